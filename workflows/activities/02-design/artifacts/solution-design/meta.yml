@@ -16,6 +16,6 @@ required_sections:
   - System Decomposition
   - Traceability
 section_aliases:
-  Solution Approaches: [Solution Approach]
+  Solution Approaches: [Solution Approach, Approach]
 upstream: [feature-specification, architecture]
 follows_principles: true

@@ -14,6 +14,6 @@ required_sections:
   - Testing
 section_aliases:
   Technical Approach: [Approach]
-  Testing: [Testing Strategy, Test Strategy]
+  Testing: [Testing Approach, Testing Strategy, Test Strategy]
 upstream: [user-stories, solution-design]
 follows_principles: true
