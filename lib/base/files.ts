@@ -1,0 +1,88 @@
+import { join } from "node:path";
+import { HelixError, systemReason } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+import { lineFinder, normalise } from "./text.ts";
+
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** Whether a failed call means that there is no such path, including a file where a folder should be. */
+export function isAbsent(error: unknown): boolean {
+  return error instanceof Deno.errors.NotFound || (error as { code?: string }).code === "ENOTDIR";
+}
+
+/** What is at a path, following links unless told not to, or undefined when nothing is. */
+export function stat(path: string, { follow = true } = {}): Deno.FileInfo | undefined {
+  try {
+    return follow ? Deno.statSync(path) : Deno.lstatSync(path);
+  } catch (error) {
+    if (isAbsent(error)) return undefined;
+    throw new HelixError(`Cannot read: ${systemReason(error)}`, { path, help: "Check its permissions and links" });
+  }
+}
+
+/** A file's bytes, or undefined when there is no such file. `path` names it in errors. */
+export function readBytes(file: string, path = file, limit: number = LIMITS.fileBytes): Uint8Array | undefined {
+  const info = stat(file);
+  if (!info) return undefined;
+  if (!info.isFile) throw new HelixError("Cannot read: this is not a file", { path, help: "Put a file here" });
+  if (info.size > limit) {
+    throw new HelixError(`Cannot read: larger than the limit of ${limit / 2 ** 20} MiB`, {
+      path,
+      help: "Split the file",
+    });
+  }
+  try {
+    return Deno.readFileSync(file);
+  } catch (error) {
+    throw new HelixError(`Cannot read: ${systemReason(error)}`, { path, help: "Check the file's permissions" });
+  }
+}
+
+/** Bytes as text, exactly as saved. Throws, naming the first bad line, when they are not UTF-8. */
+export function decode(bytes: Uint8Array, path: string): string {
+  try {
+    const text = utf8.decode(bytes);
+    // UTF-16 without a byte order mark is valid UTF-8 full of NULs.
+    if (!text.includes("\0")) return text;
+  } catch { /* Reported below, with its line. */ }
+  const lossy = new TextDecoder().decode(bytes);
+  const line = lineFinder(lossy)(lossy.search(/[\0\ufffd]/));
+  throw new HelixError("Cannot read: the text is not UTF-8", { path, line, help: "Save the file as UTF-8" });
+}
+
+/** A file's text exactly as saved, for editing; undefined when there is no such file. */
+export function readRaw(file: string, path = file, limit?: number): string | undefined {
+  const bytes = readBytes(file, path, limit);
+  return bytes && decode(bytes, path);
+}
+
+/** A file's text with no byte order mark and LF line ends; undefined when there is no such file. */
+export function readText(file: string, path = file, limit?: number): string | undefined {
+  const raw = readRaw(file, path, limit);
+  return raw && normalise(raw);
+}
+
+/** Like `readText`, for a file that must exist. */
+export function requireText(file: string, path = file): string {
+  const text = readText(file, path);
+  if (text === undefined) throw new HelixError("No such file", { path, help: "Check the path" });
+  return text;
+}
+
+/** Decides whether a walk takes a file or enters a folder. `path` is relative to the walk's start, with `/`. */
+export type WalkFilter = (path: string, entry: Deno.DirEntry) => boolean;
+
+/** Every file and link under a folder, as sorted relative paths with `/`. Links are listed, never entered. */
+export function walk(dir: string, keep: WalkFilter = () => true): string[] {
+  const found: string[] = [];
+  const pending = [""];
+  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+    for (const entry of Deno.readDirSync(join(dir, folder))) {
+      const path = folder + entry.name;
+      if (!keep(path, entry)) continue;
+      if (entry.isDirectory) pending.push(`${path}/`);
+      else found.push(path);
+    }
+  }
+  return found.sort();
+}

@@ -1,0 +1,45 @@
+import { Command, CommanderError } from "commander";
+import { Refusal } from "../base/errors.ts";
+import { VERSION } from "../base/version.ts";
+import { COMMANDS } from "./commands.ts";
+import { Context, withExamples } from "./context.ts";
+import { print, printError, warn } from "./output.ts";
+
+function createProgram(): Command {
+  const program = new Command("helix")
+    .description("Delivers your principles to coding agents, verifies HELIX documents, and tests the workflow.")
+    .option("-C <dir>", "run as if started in this folder")
+    .option("--flow <id>", "use this flow of .helix.yml")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: (text) => print(text.trimEnd() + "\n"), writeErr: (text) => warn(text.trimEnd()) })
+    .exitOverride();
+  return withExamples(program, [
+    "helix init          set up this project and its coding agents",
+    "helix frame         write the project's principles",
+    "helix new prd       start a document from its template",
+    "helix verify        check every document",
+    "helix stale --why   see what needs another review, and why",
+  ]);
+}
+
+/** Adds commands to the tree: only the named one if it is known, so that start-up pays for nothing else. */
+export async function loadCommands(context: Context, name?: string): Promise<void> {
+  const wanted = COMMANDS.filter(({ names }) => name !== undefined && names.includes(name));
+  for (const { load } of wanted.length ? wanted : COMMANDS) (await load()).register(context);
+}
+
+/** Runs a command line and returns its exit code. */
+export async function run(args: string[]): Promise<number> {
+  const context = new Context(createProgram());
+  try {
+    const [name] = context.program.parseOptions(args).operands;
+    if (name === undefined) context.program.version(VERSION, "-V, --version", "print the version");
+    await loadCommands(context, name);
+    await context.program.parseAsync(args.length ? args : ["--help"], { from: "user" });
+    return context.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    printError(error);
+    return error instanceof Refusal ? 1 : 2;
+  }
+}
