@@ -16,7 +16,7 @@
   principles: false
   context: [governing, queue]
   # Input goes on to frame, so it needs frame's folders.
-  writes: ["{root}/00-discover/**", "{root}/01-frame/**", "{root}/parking-lot.md", ".ddx/**"]
+  writes: ["{root}/00-discover/**", "{root}/01-frame/**", "{root}/04-build/**", "{root}/parking-lot.md", ".ddx/**"]
   shell: helix
   gate: verify
   status: INPUT_STATUS
