@@ -33,7 +33,7 @@
 
 - name: frame
   summary: Write the vision, PRD, features and stories; manage principles
-  when: write a vision, PRD, feature or story; principles; concerns
+  when: write a vision, PRD, feature or story; set principles or concerns
   principles: true
   enforcers: [01-frame]
   context: [governing, concerns]
@@ -50,7 +50,7 @@
 
 - name: align
   summary: Find where documents and code have drifted apart
-  when: drift, traceability, stale documents, a complaint or dispute
+  when: look for drift, gaps in traceability or stale documents
   principles: true
   enforcers: [06-iterate]
   context: [governing, stale, concerns, queue]
