@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { printError } from "../lib/cli/output.ts";
 
 /** The root of the checkout. */
 export const ROOT: string = join(import.meta.dirname!, "..");
@@ -14,4 +15,14 @@ export function sh(program: string, args: string[], options: Deno.CommandOptions
 export function emptyFolder(dir: string): void {
   Deno.mkdirSync(dir, { recursive: true });
   for (const { name } of Deno.readDirSync(dir)) Deno.removeSync(join(dir, name), { recursive: true });
+}
+
+/** Runs a script's work, and ends a failure with its message in place of a stack trace. */
+export async function script(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    printError(error);
+    Deno.exit(1);
+  }
 }
