@@ -15,7 +15,7 @@ import { LIMITS } from "./limits.ts";
 import { lineFinder } from "./text.ts";
 
 interface Span {
-  /** Offsets in the YAML text. A collection ends where its last value does. */
+  /** Offsets in the YAML text. A block collection ends where its last value does. */
   start: number;
   end: number;
   anchor?: string;
@@ -85,7 +85,10 @@ class TreeBuilder {
       const quote = style === "single" || style === "double" ? 1 : 0;
       const start = event.valueStart < 0 ? this.#offset : event.valueStart - quote;
       if (event.valueStart >= 0) this.#offset = event.valueEnd + quote;
-      node = { kind: "scalar", value: getScalarValue(this.text, event), style, start, end: this.#offset };
+      const value = getScalarValue(this.text, event);
+      // js-yaml gives a block scalar a final line end even where the text stops without one.
+      const unended = !quote && event.valueEnd === this.text.length && !this.text.endsWith("\n");
+      node = { kind: "scalar", value: unended ? value.replace(/\n$/, "") : value, style, start, end: this.#offset };
     } else {
       const flow = event.style === COLLECTION_STYLE_FLOW;
       const start = this.#offset = event.start;
@@ -93,6 +96,7 @@ class TreeBuilder {
         ? { kind: "map", flow, entries: this.#entries(), start, end: this.#offset }
         : { kind: "list", flow, items: this.#items(), start, end: this.#offset };
       this.#next++;
+      if (flow && "[{".includes(this.text[start])) node.end = this.#closeFlow();
     }
     if (event.tagStart >= 0) node.tag = this.text.slice(event.tagStart, event.tagEnd);
     if (event.anchorStart >= 0) {
@@ -100,6 +104,13 @@ class TreeBuilder {
       (this.#anchors ??= new Map()).set(node.anchor, { node, values: this.#values - before });
     }
     return node;
+  }
+
+  /** Moves past the bracket that ends a flow collection, which no event locates. */
+  #closeFlow(): number {
+    const closing = /(?:[^\]}#]|#.*\n)*[\]}]/y;
+    closing.lastIndex = this.#offset;
+    return this.#offset = closing.test(this.text) ? closing.lastIndex : this.#offset;
   }
 
   #items(): YamlNode[] {

@@ -1,0 +1,74 @@
+import { posix } from "node:path";
+import { HelixError } from "../base/errors.ts";
+import { readText, stat } from "../base/files.ts";
+import { type Finding, findingFromError } from "../base/findings.ts";
+import { globMatcher } from "../base/glob.ts";
+import { isWithin } from "../base/paths.ts";
+import type { Project, Workspace } from "../project/project.ts";
+import { loadCatalog } from "./catalog.ts";
+import { type Document, readDocument } from "./document.ts";
+import { locationOf, markdownFiles } from "./locations.ts";
+import { recogniser } from "./recognise.ts";
+import type { Source } from "./source.ts";
+
+/** Sees each document while its text is still in memory. */
+export type Visitor = (document: Document, source: Source) => void;
+
+export interface Loaded {
+  documents: Document[];
+  /** What was wrong with the files as they were read. */
+  findings: Finding[];
+}
+
+/** Tests paths against the marker's `ignore`, where naming a folder covers all that is in it. */
+export function ignoreMatcher({ marker }: Project): (path: string) => boolean {
+  const globs = marker.ignore.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter(Boolean);
+  return globMatcher(globs.flatMap((glob) => [glob, `${glob}/**`]));
+}
+
+/** Throws unless the flow's root exists, for commands whose silence would otherwise read as a pass. */
+export function requireRoot({ dir, flow }: Workspace): void {
+  if (stat(`${dir}/${flow.root}`)?.isDirectory) return;
+  throw new HelixError(`There are no HELIX documents here: ${flow.root}/ does not exist in ${dir}`, {
+    help: 'Run "helix init", name the project with -C, or correct "root" in .helix.yml',
+  });
+}
+
+/** Reads the given files of a workspace. One bad file gives a finding, and the rest are still read. */
+export function readDocuments(workspace: Workspace, paths: string[], visit?: Visitor): Loaded {
+  const recognise = recogniser(loadCatalog(workspace.content));
+  const isIgnored = ignoreMatcher(workspace);
+  const loaded: Loaded = { documents: [], findings: [] };
+  for (const path of paths) {
+    let text: string | undefined;
+    try {
+      text = readText(`${workspace.dir}/${path}`, path);
+      if (text === undefined) {
+        throw new HelixError("Cannot read: this link leads nowhere", { help: "Mend or remove it" });
+      }
+    } catch (error) {
+      loaded.findings.push(findingFromError("unreadable-file", path, error));
+      continue;
+    }
+    const { document, source } = readDocument(path, text, recognise, loaded.findings);
+    document.ignored = isIgnored(path);
+    loaded.documents.push(document);
+    if (!document.ignored) visit?.(document, source);
+  }
+  return loaded;
+}
+
+/** Reads a flow's documents: those under its root, its principles, and the types that live outside any root. */
+export function loadDocuments(workspace: Workspace, visit?: Visitor): Loaded {
+  const { dir, flow, flows, content } = workspace;
+  const nested = flows.filter(({ root }) => root !== flow.root && isWithin(flow.root, root));
+  const paths = markdownFiles(dir, flow.root).filter((path) => !nested.some(({ root }) => path.startsWith(`${root}/`)));
+  for (const type of loadCatalog(content).values()) {
+    const location = locationOf(type, flow);
+    if (location.includes("{") && !isWithin(flow.root, location)) {
+      paths.push(...markdownFiles(dir, posix.dirname(location)));
+    }
+  }
+  if (!paths.includes(flow.principles) && stat(`${dir}/${flow.principles}`)) paths.push(flow.principles);
+  return readDocuments(workspace, paths, visit);
+}

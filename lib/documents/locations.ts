@@ -1,0 +1,47 @@
+import { join, posix } from "node:path";
+import { stat, walk } from "../base/files.ts";
+import { isWithin, realPath } from "../base/paths.ts";
+import { DEFAULT_ROOT, type Flow } from "../project/project.ts";
+import type { ArtifactType } from "./catalog.ts";
+
+/** Where a type's documents go in a flow, relative to the project. May hold `{number}` and `{slug}`. */
+export function locationOf({ id, output: { location } }: ArtifactType, flow: Flow): string {
+  if (id === "principles") return flow.principles;
+  return location.startsWith(`${DEFAULT_ROOT}/`)
+    ? posix.join(flow.root, location.slice(DEFAULT_ROOT.length))
+    : location;
+}
+
+const SKIPPED_FOLDERS = new Set(["worktrees", "node_modules"]);
+
+/**
+ * The Markdown files under a folder of `dir`, relative to `dir` and sorted. Skips hidden names, as DDx does.
+ * A linked folder is entered, unless it leads to files that are listed anyway.
+ */
+export function markdownFiles(dir: string, folder: string, entered: string[] = []): string[] {
+  const start = realPath(join(dir, folder));
+  if (!stat(start)?.isDirectory) return [];
+  entered.push(start);
+  const prefix = folder === "." ? "" : `${folder}/`;
+  const linkedFolders: string[] = [];
+  const paths = walk(start, (path, { name, isDirectory, isSymlink }) => {
+    if (name.startsWith(".") || SKIPPED_FOLDERS.has(name)) return false;
+    const isMarkdown = /\.md$/i.test(name);
+    if (!isSymlink) return isDirectory || isMarkdown;
+    const target = linkTarget(join(start, path));
+    if (target && entered.some((seen) => isWithin(seen, target) || isWithin(target, seen))) return false;
+    if (!isMarkdown && target) linkedFolders.push(prefix + path);
+    return isMarkdown;
+  });
+  const linked = linkedFolders.flatMap((link) => markdownFiles(dir, link, entered));
+  return paths.map((path) => prefix + path).concat(linked).sort();
+}
+
+/** Where a link leads; undefined when it dangles or loops. */
+function linkTarget(link: string): string | undefined {
+  try {
+    return Deno.realPathSync(link);
+  } catch {
+    return undefined;
+  }
+}
