@@ -9,6 +9,7 @@ interface CommandModule {
 /** Every command, in the order of the help page. */
 export const COMMANDS: CommandModule[] = [
   // Setting up.
+  { names: ["completions"], load: () => import("./commands/completions.ts") },
 
   // Principles.
   { names: ["principles"], load: () => import("./commands/principles.ts") },
