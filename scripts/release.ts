@@ -6,6 +6,7 @@ import { sha256 } from "../lib/base/hash.ts";
 import { VERSION } from "../lib/base/version.ts";
 import { bundle } from "./bundle.ts";
 import { compile } from "./compile.ts";
+import { thirdPartyNotices } from "./notices.ts";
 import { emptyFolder, ROOT, script, sh } from "./shell.ts";
 
 /** Every system that a release is built for. */
@@ -36,6 +37,7 @@ export function pack(folder: string, target: string, out: string): string {
 async function release(): Promise<void> {
   const { offline } = parseArgs({ options: { offline: { type: "boolean" } } }).values;
   const entry = await bundle();
+  const notices = thirdPartyNotices();
   const stage = join(ROOT, ".build", "release");
   emptyFolder(RELEASE_DIR);
   const sums: string[] = [];
@@ -43,6 +45,7 @@ async function release(): Promise<void> {
     emptyFolder(stage);
     compile(entry, join(stage, target.includes("windows") ? "helix.exe" : "helix"), offline ? { offline } : { target });
     Deno.copyFileSync(join(ROOT, "LICENSE"), join(stage, "LICENSE"));
+    Deno.writeTextFileSync(join(stage, "THIRD-PARTY-NOTICES.txt"), notices);
     const archive = pack(stage, target, RELEASE_DIR);
     sums.push(`${sha256(Deno.readFileSync(join(RELEASE_DIR, archive)))}  ${archive}\n`);
     console.log(join(RELEASE_DIR, archive));

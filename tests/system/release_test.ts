@@ -21,6 +21,13 @@ Deno.test("SHA256SUMS holds the archive's checksum", async () => {
   assert.equal(await succeed(["sha256sum", "-c", "SHA256SUMS"], { cwd: RELEASE_DIR }), `${ARCHIVE}: OK\n`);
 });
 
+Deno.test("the archive passes on the licences of the bundled libraries, and of no test library", () => {
+  const notices = read(unpacked, "THIRD-PARTY-NOTICES.txt");
+  assert.match(notices, /==== commander@[^=]*====\s+\(The MIT License\)/);
+  assert.match(notices, /==== entities@/);
+  assert.doesNotMatch(notices, /fast-check/);
+});
+
 Deno.test("the unpacked binary sets up and verifies a project with no network and nothing else on PATH", async () => {
   const options = { cwd: folder(), clearEnv: true, env: { HOME: folder(), PATH: unpacked } };
   for (const args of [["init"], ["install", "ddx"], ["new", "prd"], ["verify"]]) {
