@@ -21,7 +21,7 @@ export interface Loaded {
 }
 
 /** Tests paths against the marker's `ignore`, where naming a folder covers all that is in it. */
-export function ignoreMatcher({ marker }: Project): (path: string) => boolean {
+export function ignoreMatcher({ marker }: Pick<Project, "marker">): (path: string) => boolean {
   const globs = marker.ignore.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter(Boolean);
   return globMatcher(globs.flatMap((glob) => [glob, `${glob}/**`]));
 }
@@ -35,7 +35,11 @@ export function requireRoot({ dir, flow }: Workspace): void {
 }
 
 /** Reads the given files of a workspace. One bad file gives a finding, and the rest are still read. */
-export function readDocuments(workspace: Workspace, paths: string[], visit?: Visitor): Loaded {
+export function readDocuments(
+  workspace: Pick<Project, "dir" | "content" | "marker">,
+  paths: string[],
+  visit?: Visitor,
+): Loaded {
   const recognise = recogniser(loadCatalog(workspace.content));
   const isIgnored = ignoreMatcher(workspace);
   const loaded: Loaded = { documents: [], findings: [] };

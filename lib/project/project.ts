@@ -21,6 +21,8 @@ export interface Project {
   /** The project's folder and the working directory, both real and absolute. */
   dir: string;
   cwd: string;
+  /** The top of the git repository around it, if there is one. */
+  gitRoot?: string;
   /** Whether it has a marker or `docs/helix/`. Otherwise `dir` is just the git root or working directory. */
   active: boolean;
   marker: Marker;
@@ -78,7 +80,7 @@ export function findProject(start: string): Project {
   const source = (marked && readText(join(dir, MARKER_FILE), MARKER_FILE)) ?? "";
   const marker = readMarker(source);
   const content = marker.content ? folderContent(dir, marker.content.replace(/\/+$/, "")) : bundledContent;
-  return { dir, cwd, active: found !== undefined, marker, flows: readFlows(dir, marker, source), content };
+  return { dir, cwd, gitRoot, active: found !== undefined, marker, flows: readFlows(dir, marker, source), content };
 }
 
 /** The flow with this name; or else the flows nearest the working directory, which from the top is all of them. */
