@@ -1,0 +1,53 @@
+import { join, posix } from "node:path";
+import { stat, walk } from "../../base/files.ts";
+import { notIgnored } from "../../base/gitignore.ts";
+import { LIMITS } from "../../base/limits.ts";
+import type { Project } from "../../project/project.ts";
+import { CODE_ENDING } from "./read.ts";
+
+const CODE_FILE = new RegExp(`\\.(?:${CODE_ENDING})$`);
+/** Dependencies and agents' own folders, which are never the project's source even when nothing ignores them. */
+const FOREIGN = new Set(["node_modules", ".venv", ".claude", ".agents", ".codex", ".ddx", ".helix", "worktrees"]);
+
+/** A project's source code, as far as git would see it. */
+export interface SourceTree {
+  files: string[];
+  read(path: string): string;
+  /** Whether a path, as a document in `folder` wrote it, could be true: it is there, moved, or beyond our sight. */
+  mayHold(path: string, folder: string): boolean;
+}
+
+/** Lists the source files of a project, honouring `.gitignore`. */
+export function readSourceTree({ dir }: Project): SourceTree {
+  const isKept = notIgnored(dir);
+  const unseen = new Set<string>();
+  const files = walk(dir, (path, entry) => {
+    if (entry.isFile && !CODE_FILE.test(entry.name)) return false;
+    const kept = !entry.isSymlink && !FOREIGN.has(entry.name) && isKept(path, entry);
+    if (!kept) unseen.add(path);
+    return kept;
+  });
+  let names: Set<string> | undefined;
+
+  /** Whether git would ignore the path or a folder above it, so that it may exist only after a build. */
+  const isUnseen = (path: string): boolean =>
+    path.split("/").some((name, index, parts) => {
+      const upTo = parts.slice(0, index + 1).join("/");
+      const isFile = upTo === path;
+      return unseen.has(upTo) || !isKept(upTo, { name, isFile, isDirectory: !isFile, isSymlink: false });
+    });
+
+  return {
+    files,
+    read(path) {
+      const file = join(dir, path);
+      return Deno.statSync(file).size > LIMITS.fileBytes ? "" : Deno.readTextFileSync(file);
+    },
+    mayHold(written, folder) {
+      names ??= new Set(files.map((file) => posix.basename(file).toLowerCase()));
+      const path = posix.normalize(written);
+      return names.has(posix.basename(path).toLowerCase()) || stat(join(dir, folder, path)) !== undefined ||
+        (path.startsWith("..") ? posix.join(folder, path).startsWith("..") : isUnseen(path));
+    },
+  };
+}
