@@ -15,6 +15,14 @@ export const COMMANDS: CommandModule[] = [
   { names: ["principles"], load: () => import("./commands/principles.ts") },
 
   // Documents.
+  { names: ["new"], load: () => import("./commands/new.ts") },
+  { names: ["verify"], load: () => import("./commands/verify.ts") },
+  { names: ["stale"], load: () => import("./commands/stale.ts") },
+  { names: ["stamp"], load: () => import("./commands/stamp.ts") },
+  { names: ["graph", "impact"], load: () => import("./commands/graph.ts") },
+  { names: ["status"], load: () => import("./commands/status.ts") },
+  { names: ["concerns"], load: () => import("./commands/concerns.ts") },
+  { names: ["gate"], load: () => import("./commands/gate.ts") },
 
   // Working in a mode.
   { names: ["prompt"], load: () => import("./commands/prompt.ts") },

@@ -1,0 +1,43 @@
+import type { GraphNode } from "../graph/graph.ts";
+import { columns, style } from "./output.ts";
+
+/** Draws documents and their edges. Arrows run from a document to what it depends on. */
+type Drawing = (nodes: GraphNode[], stale: Set<string>) => string;
+
+const text: Drawing = (nodes, stale) =>
+  columns(nodes.map(({ id, type, edges }) => [
+    id,
+    style.dim(type?.id ?? ""),
+    stale.has(id) ? style.yellow("stale") : "",
+    edges.length ? `-> ${edges.map(({ id }) => id).join(", ")}` : "",
+  ])) || "No document has an id yet.";
+
+/** Ids are users' text, so nodes get names of helix's own and labels keep only characters that mean nothing. */
+const mermaid: Drawing = (nodes, stale) => {
+  const ids = new Set(nodes.flatMap(({ id, edges }) => [id, ...edges.map(({ id }) => id)]));
+  const names = new Map([...ids].map((id, index) => [id, `n${index}`]));
+  const label = (id: string): string =>
+    id.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+  return [
+    "flowchart BT",
+    ...[...names].map(([id, name]) => `  ${name}["${label(id)}"]${stale.has(id) ? ":::stale" : ""}`),
+    ...nodes.flatMap(({ id, edges }) => edges.map((edge) => `  ${names.get(id)} --> ${names.get(edge.id)}`)),
+    "  classDef stale stroke:#b45309,stroke-width:3px",
+  ].join("\n");
+};
+
+const dot: Drawing = (nodes, stale) => {
+  const quote = (id: string): string =>
+    `"${id.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;").replaceAll("\n", "\\n")}"`;
+  return [
+    "digraph helix {",
+    "  rankdir=BT;",
+    "  node [shape=box];",
+    ...nodes.map(({ id }) => `  ${quote(id)}${stale.has(id) ? ' [color="#b45309", penwidth=3]' : ""};`),
+    ...nodes.flatMap(({ id, edges }) => edges.map((edge) => `  ${quote(id)} -> ${quote(edge.id)};`)),
+    "}",
+  ].join("\n");
+};
+
+/** The ways to draw the graph, by the name that `--format` takes. */
+export const DRAWINGS = { text, mermaid, dot } as const;
