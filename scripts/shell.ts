@@ -11,6 +11,14 @@ export function sh(program: string, args: string[], options: Deno.CommandOptions
   if (code !== 0) throw new Error(`"${program} ${args.join(" ")}" ended with exit code ${code}`);
 }
 
+/** A command line that on Linux runs in a network of its own, with nothing but loopback. */
+export function isolated(command: string[]): string[] {
+  if (Deno.build.os !== "linux") return command;
+  const asRoot = Deno.uid() === 0 ? [] : ["--map-root-user"];
+  const script = 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"';
+  return ["unshare", "--net", ...asRoot, "sh", "-c", script, "sh", ...command];
+}
+
 /** Makes a folder empty, creating it if need be. */
 export function emptyFolder(dir: string): void {
   Deno.mkdirSync(dir, { recursive: true });

@@ -3,14 +3,7 @@
 import { join } from "node:path";
 import { bundle } from "./bundle.ts";
 import { installRuntimes, RUNTIMES_ENV } from "./pinned_runtimes.ts";
-import { ROOT, sh } from "./shell.ts";
-
-function isolated(command: string[]): string[] {
-  if (Deno.build.os !== "linux") return command;
-  const asRoot = Deno.uid() === 0 ? [] : ["--map-root-user"];
-  const script = 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"';
-  return ["unshare", "--net", ...asRoot, "sh", "-c", script, "sh", ...command];
-}
+import { isolated, ROOT, sh } from "./shell.ts";
 
 function allTests(): string[] {
   const names = [...Deno.readDirSync(join(ROOT, "tests", "workflows"))].map(({ name }) => name);
