@@ -20,22 +20,37 @@ export function stat(path: string, { follow = true } = {}): Deno.FileInfo | unde
   }
 }
 
-/** A file's bytes, or undefined when there is no such file. `path` names it in errors. */
-export function readBytes(file: string, path = file, limit: number = LIMITS.fileBytes): Uint8Array | undefined {
-  const info = stat(file);
-  if (!info) return undefined;
-  if (!info.isFile) throw new HelixError("Cannot read: this is not a file", { path, help: "Put a file here" });
-  if (info.size > limit) {
-    throw new HelixError(`Cannot read: larger than the limit of ${limit / 2 ** 20} MiB`, {
-      path,
-      help: "Split the file",
-    });
-  }
+/** Every read goes through one buffer, which costs a large project far less than a stat and a new one for each file. */
+let buffer = new Uint8Array(2 ** 16);
+
+/** A file's bytes, valid until the next read. It stops at the limit, however large the file is. */
+function readBounded(file: string, path: string, limit: number = LIMITS.fileBytes): Uint8Array | undefined {
+  let handle: Deno.FsFile | undefined;
+  let size = 0;
   try {
-    return Deno.readFileSync(file);
+    handle = Deno.openSync(file);
+    for (let more; size <= limit && (more = handle.readSync(buffer.subarray(size)));) {
+      if ((size += more) < buffer.length) continue;
+      const full = buffer;
+      (buffer = new Uint8Array(size * 4)).set(full);
+    }
   } catch (error) {
-    throw new HelixError(`Cannot read: ${systemReason(error)}`, { path, help: "Check the file's permissions" });
+    if (isAbsent(error)) return undefined;
+    const help = "Check that it is a file, and that you may read it";
+    throw new HelixError(`Cannot read: ${systemReason(error)}`, { path, help });
+  } finally {
+    handle?.close();
   }
+  if (size <= limit) return buffer.subarray(0, size);
+  throw new HelixError(`Cannot read: larger than the limit of ${limit / 2 ** 20} MiB`, {
+    path,
+    help: "Split the file",
+  });
+}
+
+/** A file's bytes, or undefined when there is no such file. `path` names it in errors. */
+export function readBytes(file: string, path = file, limit?: number): Uint8Array | undefined {
+  return readBounded(file, path, limit)?.slice();
 }
 
 /** Bytes as text, exactly as saved. Throws, naming the first bad line, when they are not UTF-8. */
@@ -52,7 +67,7 @@ export function decode(bytes: Uint8Array, path: string): string {
 
 /** A file's text exactly as saved, for editing; undefined when there is no such file. */
 export function readRaw(file: string, path = file, limit?: number): string | undefined {
-  const bytes = readBytes(file, path, limit);
+  const bytes = readBounded(file, path, limit);
   return bytes && decode(bytes, path);
 }
 

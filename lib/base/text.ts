@@ -23,6 +23,21 @@ export function lineFinder(text: string, firstLine = 1): (offset: number) => num
   };
 }
 
+/**
+ * The matches of a sticky pattern that start with `opening`. On long text this is many times quicker than `matchAll`,
+ * which copies the pattern and tries it at every offset.
+ */
+export function matchesAt(text: string, opening: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let at = text.indexOf(opening); at !== -1;) {
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (match) matches.push(match);
+    at = text.indexOf(opening, match ? pattern.lastIndex : at + 1);
+  }
+  return matches;
+}
+
 /** A copy that owns its characters. V8 keeps a whole file in memory for as long as any slice of it lives. */
 export function detach(slice: string): string {
   return (" " + slice).slice(1);

@@ -159,7 +159,7 @@ export function dealias(node: YamlNode | undefined): YamlNode | undefined {
 /** A map's entry for a key; undefined for anything that is not a map. */
 export function entryOf(node: YamlNode | undefined, key: string): YamlEntry | undefined {
   if (node?.kind !== "map") return undefined;
-  return node.entries.find((entry) => entry.key.kind === "scalar" && entry.key.value === key);
+  for (const entry of node.entries) if (entry.key.kind === "scalar" && entry.key.value === key) return entry;
 }
 
 /** A map's value for a key, through any alias. */
@@ -169,7 +169,8 @@ export function valueOf(node: YamlNode | undefined, key: string): YamlNode | und
 
 /** Whether a node is absent or one of YAML's spellings of null. */
 export function isNull(node: YamlNode | undefined): boolean {
-  return !node || (node.kind === "scalar" && node.style === "plain" && /^(|~|null|Null|NULL)$/.test(node.value));
+  if (node?.kind !== "scalar") return !node;
+  return node.style === "plain" && node.value.length <= 4 && /^(?:|~|null|Null|NULL)$/.test(node.value);
 }
 
 /** A scalar's text as spelled, so `007` stays `007`; undefined for null and collections. */

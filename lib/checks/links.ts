@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type Finding, finding } from "../base/findings.ts";
-import { detach, lineFinder } from "../base/text.ts";
+import { detach, lineFinder, matchesAt } from "../base/text.ts";
 import { inCodeSpan, type Markdown } from "../documents/markdown.ts";
 import type { Graph } from "../graph/graph.ts";
 
@@ -12,7 +12,7 @@ export interface Link {
   target: string;
 }
 
-const INLINE = /\]\( *(?:<([^<>\n]+)>|((?:[^\s()]|\([^\s()]*\))+))(?: +["'][^\n]{0,300}?["'])? *\)/g;
+const INLINE = /\]\( *(?:<([^<>\n]+)>|((?:[^\s()]|\([^\s()]*\))+))(?: +["'][^\n]{0,300}?["'])? *\)/y;
 const DEFINITION = /^ {0,3}\[[^\]^\n][^\]\n]*\]: +(?:<([^<>\n]+)>|(\S+\.\w+(?:#\S*)?))(?: +["'(].*)? *$/gm;
 /** Addresses, anchors, site-absolute paths and template variables, none of which name a file beside the document. */
 const NOT_RELATIVE = /^(?:[a-z][a-z\d+.-]+:(?!\d+$)|[#/~]|www\.)|[{}$*]|^\.{3}$/i;
@@ -20,20 +20,20 @@ const NOT_RELATIVE = /^(?:[a-z][a-z\d+.-]+:(?!\d+$)|[#/~]|www\.)|[{}$*]|^\.{3}$/
 /** The relative links of a document, outside code and comments. */
 export function readLinks(path: string, { prose, firstLine }: Markdown): Link[] {
   const lineAt = lineFinder(prose, firstLine);
-  const matches = [
-    ...prose.includes("](") ? prose.matchAll(INLINE) : [],
-    ...prose.includes("]: ") ? prose.matchAll(DEFINITION) : [],
-  ];
-  return matches.flatMap((match) => {
+  const matches = matchesAt(prose, "](", INLINE);
+  if (prose.includes("]: ")) { for (const match of prose.matchAll(DEFINITION)) matches.push(match); }
+  const links: Link[] = [];
+  for (const match of matches) {
     const written = match[1] ?? match[2];
-    if (NOT_RELATIVE.test(written) || inCodeSpan(prose, match.index)) return [];
+    if (NOT_RELATIVE.test(written) || inCodeSpan(prose, match.index)) continue;
     const file = written.replace(/[#?].*|:\d+(?:[-:]\d+)?$/, "").replace(/\\(\W)/g, "$1")
       .replace(/(?:%[\da-f]{2})+/gi, (escaped) => new URLSearchParams(`=${escaped}`).get("")!);
     const target = posix.join(posix.dirname(path), file);
     // What lies above the project differs from one machine to the next.
-    if (!file || target.startsWith("..")) return [];
-    return { path, line: lineAt(match.index), written: detach(written), target: detach(target) };
-  });
+    if (!file || target.startsWith("..")) continue;
+    links.push({ path, line: lineAt(match.index), written: detach(written), target: detach(target) });
+  }
+  return links;
 }
 
 /** Flags links to files that do not exist, naming a document with that file name where there is just one. */

@@ -1,6 +1,6 @@
 import { type Finding, finding, findingFromError } from "../base/findings.ts";
 import { sha256 } from "../base/hash.ts";
-import { detach } from "../base/text.ts";
+import { detach, matchesAt } from "../base/text.ts";
 import type { ArtifactType } from "./catalog.ts";
 import { splitFrontmatter } from "./frontmatter.ts";
 import { sourceHash } from "./hash.ts";
@@ -12,7 +12,7 @@ import { parseSource, type Source } from "./source.ts";
 export type Bucket = "active_actionable" | "historical_superseded" | "noise";
 
 /** What helix keeps of a Markdown file. It holds none of the body, so that a large project stays small in memory. */
-export interface Document extends Identity {
+export interface Document extends Omit<Identity, "declaredType"> {
   path: string;
   type?: ArtifactType;
   hash: string;
@@ -36,7 +36,7 @@ function bucketOf(path: string, status: string, body: string): Bucket {
 }
 
 function mentionsIn(body: string): string[] {
-  return body.includes("[[") ? [...body.matchAll(/\[\[([^[\]]+)\]\]/g)].map(([, text]) => detach(text.trim())) : [];
+  return matchesAt(body, "[[", /\[\[([^[\]]+)\]\]/y).map((match) => detach(match[1].trim()));
 }
 
 /** Reads a file's normalised text. Never throws: what is wrong is added to `findings`. */
@@ -61,14 +61,21 @@ export function readDocument(
     findings.push(finding("invalid-frontmatter", path, 1, "The frontmatter never closes", 'End it with a "---" line'));
   }
   const identity = readIdentity(source, path, findings);
-  const document = Object.assign(identity, {
+  const { id, line, status, parked, declared, review } = identity;
+  const document: Document = {
+    id,
+    line,
+    status,
+    parked,
+    declared,
+    review,
     path,
     type: recognise(path, identity),
     hash,
-    bucket: bucketOf(path, identity.status, source.body),
-    mentions: identity.id ? mentionsIn(source.body) : [],
+    bucket: bucketOf(path, status, source.body),
+    mentions: id ? mentionsIn(source.body) : [],
     ignored: false,
-  });
+  };
   return { document, source };
 }
 

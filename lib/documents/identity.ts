@@ -14,8 +14,8 @@ export interface DeclaredEdge {
 /** The hashes recorded at a document's last review. */
 export interface Review {
   self_hash?: string;
-  deps: Record<string, string>;
-  links: Record<string, string>;
+  deps: ReadonlyMap<string, string>;
+  links: ReadonlyMap<string, string>;
   principles?: string;
 }
 
@@ -36,6 +36,8 @@ type Link = { target?: YamlNode; planned?: boolean };
 
 const UPSTREAM_KINDS = new Set(["depends_on", "requires", "informed_by", "references"]);
 
+const isUpstream = (kind = "depends_on"): boolean => UPSTREAM_KINDS.has(kind.toLowerCase().replaceAll("-", "_"));
+
 /** The key of the block that identifies the document: `dun` only when `ddx` has no id. */
 export function namespaceOf(root: YamlNode | undefined): "ddx" | "dun" {
   return !textOf(valueOf(valueOf(root, "ddx"), "id")) && entryOf(root, "dun") ? "dun" : "ddx";
@@ -46,11 +48,15 @@ function itemsOf(node: YamlNode | undefined): YamlNode[] {
   return node?.kind === "list" ? node.items : isNull(node) ? [] : [node!];
 }
 
-function hashesOf(node: YamlNode | undefined): Record<string, string> {
-  const hashes: Record<string, string> = Object.create(null);
-  for (const { key, value } of node?.kind === "map" ? node.entries : []) {
-    const [id, hash] = [textOf(key), textOf(dealias(value))];
-    if (id && hash) hashes[id] = hash;
+const NO_HASHES: ReadonlyMap<string, string> = new Map();
+
+function hashesOf(node: YamlNode | undefined): ReadonlyMap<string, string> {
+  if (node?.kind !== "map") return NO_HASHES;
+  const hashes = new Map<string, string>();
+  for (const { key, value } of node.entries) {
+    const id = textOf(key);
+    const hash = textOf(dealias(value));
+    if (id && hash) hashes.set(id, hash);
   }
   return hashes;
 }
@@ -65,8 +71,7 @@ function readReview(node: YamlNode | undefined): Review {
 }
 
 /** The links that point upstream, in any of their spellings: ids, `{kind, to}` maps, or a map of kinds to ids. */
-function upstreamLinks(links: YamlNode | undefined): Link[] {
-  const isUpstream = (kind = "depends_on"): boolean => UPSTREAM_KINDS.has(kind.toLowerCase().replaceAll("-", "_"));
+function upstreamLinks(links: YamlNode): Link[] {
   return itemsOf(links).flatMap((item): Link[] => {
     const link = dealias(item);
     if (link?.kind !== "map") return [{ target: link }];
@@ -110,7 +115,8 @@ export function readIdentity({ root, yaml, yamlLine }: Source, path: string, fin
       );
     }
   }
-  for (const { target, planned } of upstreamLinks(valueOf(block, "links"))) {
+  const links = valueOf(block, "links");
+  for (const { target, planned } of links ? upstreamLinks(links) : []) {
     const id = textOf(target)?.trim();
     if (id) declared.push({ id, line: lineAt(target!.start), via: "links", planned });
   }

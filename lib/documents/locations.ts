@@ -24,14 +24,16 @@ export function markdownFiles(dir: string, folder: string, entered: string[] = [
   entered.push(start);
   const prefix = folder === "." ? "" : `${folder}/`;
   const linkedFolders: string[] = [];
-  const paths = walk(start, (path, { name, isDirectory, isSymlink }) => {
+  const paths = walk(start, (path, { name, isFile, isDirectory, isSymlink }) => {
     if (name.startsWith(".") || SKIPPED_FOLDERS.has(name)) return false;
     const isMarkdown = /\.md$/i.test(name);
-    if (!isSymlink) return isDirectory || isMarkdown;
+    if (!isSymlink) return isDirectory || (isFile && isMarkdown);
     const target = linkTarget(join(start, path));
     if (target && entered.some((seen) => isWithin(seen, target) || isWithin(target, seen))) return false;
-    if (!isMarkdown && target) linkedFolders.push(prefix + path);
-    return isMarkdown;
+    // Reading a link to a pipe or a terminal would never end.
+    if (!target || stat(target)?.isFile) return isMarkdown;
+    linkedFolders.push(prefix + path);
+    return false;
   });
   const linked = linkedFolders.flatMap((link) => markdownFiles(dir, link, entered));
   return paths.map((path) => prefix + path).concat(linked).sort();

@@ -1,3 +1,5 @@
+import { matchesAt } from "../base/text.ts";
+
 /** A heading outside any fence, comment, list or quote. */
 export interface Heading {
   level: number;
@@ -198,10 +200,14 @@ const SPAN_REACH = 2000;
 export function inCodeSpan(text: string, offset: number): boolean {
   const before = text.slice(Math.max(0, offset - SPAN_REACH), offset);
   let open = "";
-  for (const [ticks] of before.slice(before.lastIndexOf("\n") + 1).matchAll(/`+/g)) {
+  for (const [ticks] of matchesAt(before.slice(before.lastIndexOf("\n") + 1), "`", /`+/y)) {
     open = open === ticks ? "" : open || ticks;
   }
   return open !== "" && text.slice(offset, offset + SPAN_REACH).split("\n", 1)[0].includes(open);
+}
+
+function blank(text: string): string {
+  return text.includes("\n") ? text.split("\n").map(blank).join("\n") : " ".repeat(text.length);
 }
 
 /** Reads a normalised Markdown body that starts on `firstLine` of its file. Never throws. */
@@ -210,8 +216,7 @@ export function readMarkdown(body: string, firstLine = 1): Markdown {
   let prose = "";
   let shown = 0;
   for (const [start, end] of hidden) {
-    const blank = body.slice(start, end).split("\n").map((line) => " ".repeat(line.length)).join("\n");
-    prose += body.slice(shown, start) + blank;
+    prose += body.slice(shown, start) + blank(body.slice(start, end));
     shown = end;
   }
   return { prose: prose + body.slice(shown), headings, firstLine };

@@ -15,9 +15,9 @@ export function recogniser(catalog: Catalog): Recogniser {
   const places = index(({ output }) => [output.location.split("/").slice(-2).join("/")]);
 
   const byName = (name: string): ArtifactType | undefined => {
-    const [, prefix = "", next] = /^([A-Za-z]+)-(.)/.exec(name) ?? [];
+    const prefix = name.slice(0, Math.max(0, name.indexOf("-")));
     // "us-012" is a story, but "us-east" is not.
-    return prefixes.get(/\d/.test(next) ? prefix.toUpperCase() : prefix) ??
+    return prefixes.get(prefix) ?? (/^[a-z]+-\d/i.test(name) ? prefixes.get(prefix.toUpperCase()) : undefined) ??
       names.get(name.slice(name.lastIndexOf(".") + 1).toLowerCase());
   };
 

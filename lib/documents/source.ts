@@ -12,10 +12,10 @@ export interface Source extends Parts {
 
 /** Splits normalised text and parses its frontmatter. Throws a located error when that is not valid YAML. */
 export function parseSource(text: string, path: string): Source {
-  const parts = splitFrontmatter(text);
-  if (!parts.frontmatter) return { ...parts, yaml: "", yamlLine: 2 };
-  const start = parts.frontmatter.lastIndexOf("\n", parts.frontmatter.search(/\S|$/)) + 1;
-  const yaml = detach(parts.frontmatter.slice(start).trimEnd());
-  const yamlLine = lineFinder(parts.frontmatter, 2)(start);
-  return { ...parts, yaml, yamlLine, root: parseYamlTree(yaml, { path, firstLine: yamlLine }).root };
+  const { frontmatter, unclosed, body, bodyLine } = splitFrontmatter(text);
+  const start = frontmatter ? frontmatter.lastIndexOf("\n", frontmatter.search(/\S|$/)) + 1 : 0;
+  const yaml = frontmatter ? detach(frontmatter.slice(start).trimEnd()) : "";
+  const yamlLine = start ? lineFinder(frontmatter!, 2)(start) : 2;
+  const root = yaml ? parseYamlTree(yaml, { path, firstLine: yamlLine }).root : undefined;
+  return { frontmatter, unclosed, body, bodyLine, yaml, yamlLine, root };
 }

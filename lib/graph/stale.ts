@@ -15,7 +15,7 @@ export interface Stale {
 
 /** The hash that a dependency had at the document's last review. */
 export function reviewedHash({ review }: GraphNode, { id, via }: Edge): string | undefined {
-  return via === "links" ? review.links[id] ?? review.deps[id] : review.deps[id];
+  return (via === "links" ? review.links.get(id) : undefined) ?? review.deps.get(id);
 }
 
 function ownReasons(graph: Graph, node: GraphNode): Reason[] {

@@ -40,7 +40,7 @@ export function clearingPatch(graph: Graph, node: GraphNode, reasons: Reason[]):
   const current = currentHashes(graph, node, (id) => changed.has(id));
   const patch: ReviewPatch = {};
   for (const key of ["deps", "links"] as const) {
-    if (Object.keys(current[key]).length) patch[key] = { ...node.review[key], ...current[key] };
+    if (Object.keys(current[key]).length) patch[key] = { ...Object.fromEntries(node.review[key]), ...current[key] };
   }
   if (reasons.some(({ kind }) => kind === "principles")) patch.principles = graph.principles!.hash;
   return patch;

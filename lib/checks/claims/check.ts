@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { type Finding, finding } from "../../base/findings.ts";
 import { abridge, count, lineFinder } from "../../base/text.ts";
 import { isCurrent } from "../../documents/document.ts";
-import { type Anchors, CRITERION } from "../anchors.ts";
+import { type Anchors, criteriaIn } from "../anchors.ts";
 import { type Claim, looksLikeTest } from "./read.ts";
 import type { SourceTree } from "./source_tree.ts";
 
@@ -28,7 +28,7 @@ function readCitations(source: SourceTree): Claim[] {
     const text = source.read(path);
     const lineAt = lineFinder(text);
     return [...text.matchAll(/@covers\b.*/g)].flatMap(({ 0: rest, index }) =>
-      (rest.match(CRITERION) ?? []).map((name) => ({ path, line: lineAt(index), kind: "criterion", name } as const))
+      criteriaIn(rest).map((name) => ({ path, line: lineAt(index), kind: "criterion", name } as const))
     );
   });
 }

@@ -1,7 +1,7 @@
-import { detach, lineFinder } from "../../base/text.ts";
+import { detach, lineFinder, matchesAt } from "../../base/text.ts";
 import { type Document, isCurrent } from "../../documents/document.ts";
 import type { Markdown } from "../../documents/markdown.ts";
-import { CRITERION } from "../anchors.ts";
+import { criteriaIn } from "../anchors.ts";
 
 /** Something that a document says exists today. */
 export interface Claim {
@@ -21,10 +21,6 @@ const STATUS_CELL =
   /\|[ *✅✓✔\ufe0f]*(?:(?:pass(?:e[sd]|ing)?|covered|satisfied|implemented|done|verified)[ *.✅✓✔\ufe0f]*|[✅✓✔]\ufe0f? *)(?:\||$)/i;
 const SENTENCE =
   /(?:covered|verified|tested|prove[nd]|exercised|implemented|measured) (?:by|in)\b[*:]* .*(?:\n(?![\s|#*+-]|\d+\.).+)*/i;
-/** Finds the lines that might hold one of them, in one quick pass. */
-const CANDIDATE =
-  /\[[xX]\] |ed (?:by|in)\b|en by\b|\|[ *]*(?:[pP][aA][sS][sS]|[cC][oO][vV][eE]|[sS][aA][tT][iI]|[iI][mM][pP][lL]|[dD][oO][nN][eE]|[vV][eE][rR][iI]|[✅✓✔])/g;
-
 /** Words that make a statement a plan, an example, or about something that is gone. */
 const HEDGED =
   /\b(?:will|would|shall|should|must|may|might|could|to be|once|when|if|not|never|no longer|plan(?:ned|s)?|propos\w+|pending|todo|future|later|e\.g|example|such as|remov\w+|delet\w+|drop\w*|renam\w+|moved?|replac\w+|retir\w+|was|were|formerly|previously|upstream|external)\b/i;
@@ -43,6 +39,27 @@ const METRIC = /\bMETRIC-([\w-]*\w)/g;
 /** Whether a path is named the way test files are. */
 export function looksLikeTest(path: string): boolean {
   return /(?:^|[/_.-])(?:tests?|specs?|e2e|__tests__)[/_.-]|(?:Tests?|Spec|IT)\.\w+$|\.(?:feature|bats)$/.test(path);
+}
+
+/** What a line must hold to be one of them: some text that is quick to find, and what is around it. */
+const SIGNS: [string, RegExp][] = [
+  ["[", /\[[xX]\] /y],
+  ["|", /\|[ *]*(?:pass|cove|sati|impl|done|veri|[✅✓✔])/iy],
+  ["by", /(?<=e[dn] )by\b/y],
+  ["By", /(?<=e[dn] )By\b/y],
+  ["d in", /(?<=e)d in\b/y],
+];
+
+/** The starts of the lines that might say that something is done, in order. */
+function candidateLines(prose: string): number[] {
+  const offsets: number[] = [];
+  for (const [opening, sign] of SIGNS) for (const { index } of matchesAt(prose, opening, sign)) offsets.push(index);
+  let lineEnd = -1;
+  return offsets.sort((a, b) => a - b).flatMap((offset) => {
+    if (offset < lineEnd) return [];
+    lineEnd = prose.indexOf("\n", offset) + 1 || prose.length;
+    return prose.lastIndexOf("\n", offset) + 1;
+  });
 }
 
 /** The statement that starts on a line, if it says that something is done. */
@@ -77,7 +94,7 @@ function namesIn(statement: string): Pick<Claim, "kind" | "name">[] {
     ...files.map((name) => ({ kind: "file", name } as const)),
     ...[...statement.matchAll(TEST_NAME)].map((match) => ({ kind: "test", name: match[1] ?? match[2] } as const)),
     ...[...statement.matchAll(METRIC)].map(([name]) => ({ kind: "metric", name } as const)),
-    ...(statement.match(CRITERION) ?? []).map((name) => ({ kind: "criterion", name } as const)),
+    ...criteriaIn(statement).map((name) => ({ kind: "criterion", name } as const)),
   ];
 }
 
@@ -92,11 +109,8 @@ export function readClaims(document: Document, { prose, headings, firstLine }: M
   /** The heading in force at each level, as the pass moves down the document. */
   const outline: string[] = [];
   let nextHeading = 0;
-  CANDIDATE.lastIndex = 0;
-  for (let match; (match = CANDIDATE.exec(prose));) {
-    const start = prose.lastIndexOf("\n", match.index) + 1;
+  for (const start of candidateLines(prose)) {
     const statement = statementAt(prose, start);
-    CANDIDATE.lastIndex = prose.indexOf("\n", match.index) + 1 || prose.length;
     for (; headings[nextHeading]?.start < start; nextHeading++) {
       outline.length = headings[nextHeading].level;
       outline.push(headings[nextHeading].text);

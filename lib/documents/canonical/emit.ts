@@ -8,7 +8,8 @@ const keyText = ({ key }: YamlEntry): string => key.kind === "scalar" ? key.valu
 
 /** UTF-8 byte order, which is code point order. */
 function compareKeys(first: YamlEntry, second: YamlEntry): number {
-  const [a, b] = [keyText(first), keyText(second)];
+  const a = keyText(first);
+  const b = keyText(second);
   let index = 0;
   while (index < a.length && a.charCodeAt(index) === b.charCodeAt(index)) index++;
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
@@ -83,10 +84,14 @@ class Emitter {
   }
 }
 
+function withEntries({ flow, start, end, anchor, tag }: YamlMap, entries: YamlEntry[]): YamlMap {
+  return { kind: "map", flow, entries, start, end, anchor, tag };
+}
+
 function withoutReview(entry: YamlEntry): YamlEntry {
   const { key, value } = entry;
-  if (value.kind !== "map" || !["ddx", "dun"].includes(keyText(entry))) return entry;
-  return { key, value: { ...value, entries: value.entries.filter((inner) => keyText(inner) !== "review") } };
+  if (value.kind !== "map" || (keyText(entry) !== "ddx" && keyText(entry) !== "dun")) return entry;
+  return { key, value: withEntries(value, value.entries.filter((inner) => keyText(inner) !== "review")) };
 }
 
 /**
@@ -94,7 +99,7 @@ function withoutReview(entry: YamlEntry): YamlEntry {
  * which keeps quotes, flow style and comments. `root` is the tree of `text`.
  */
 export function canonicalYaml(text: string, root: YamlNode): string {
-  const kept = root.kind === "map" ? { ...root, entries: root.entries.map(withoutReview) } : root;
+  const kept = root.kind === "map" ? withEntries(root, root.entries.map(withoutReview)) : root;
   if (!isBlock(kept)) return inline(kept, "  ", false);
   const emitter = new Emitter(text.includes("#") ? attachComments(text, root) : undefined);
   emitter.block(kept, "");

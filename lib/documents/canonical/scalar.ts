@@ -3,6 +3,7 @@ import type { YamlScalar } from "../../base/yaml_tree.ts";
 /** Characters that go-yaml writes only as escapes. They include everything above U+FFFF. */
 const UNPRINTABLE = /[^\t\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd]/;
 const ESCAPED = /["\\]|[^\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd]/gu;
+const WORD = /^[\w.-]+$/;
 const SHORT_ESCAPES: Record<string, string> = {
   "\0": "0",
   "\x07": "a",
@@ -43,6 +44,7 @@ function block({ value, style }: YamlScalar, indent: string, comment: string): s
 /** Writes a scalar as go-yaml v3 does. `indent` leads any further lines, and `comment` ends the first. */
 export function emitScalar(node: YamlScalar, indent: string, inFlow: boolean, comment = ""): string {
   const { value, style } = node;
+  if (style === "plain" && WORD.test(value)) return value + comment;
   const isBlock = style === "literal" || style === "folded" || (style === "plain" && value.includes("\n"));
   const needsEscapes = UNPRINTABLE.test(value) ||
     (isBlock ? inFlow || value === "" || / (?:\n|$)/.test(value) : /\t| \n|\n /.test(value));
