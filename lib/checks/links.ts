@@ -4,12 +4,11 @@ import { detach, lineFinder, matchesAt } from "../base/text.ts";
 import { inCodeSpan, type Markdown } from "../documents/markdown.ts";
 import type { Graph } from "../graph/graph.ts";
 
-/** A relative link, and the path in the project that it leads to. */
+/** A relative link in the document at `path`. */
 export interface Link {
   path: string;
   line: number;
   written: string;
-  target: string;
 }
 
 const INLINE = /\]\( *(?:<([^<>\n]+)>|((?:[^\s()]|\([^\s()]*\))+))(?: +["'][^\n]{0,300}?["'])? *\)/y;
@@ -26,24 +25,32 @@ export function readLinks(path: string, { prose, firstLine }: Markdown): Link[] 
   for (const match of matches) {
     const written = match[1] ?? match[2];
     if (NOT_RELATIVE.test(written) || inCodeSpan(prose, match.index)) continue;
-    const file = written.replace(/[#?].*|:\d+(?:[-:]\d+)?$/, "").replace(/\\(\W)/g, "$1")
-      .replace(/(?:%[\da-f]{2})+/gi, (escaped) => new URLSearchParams(`=${escaped}`).get("")!);
-    const target = posix.join(posix.dirname(path), file);
-    // What lies above the project differs from one machine to the next.
-    if (!file || target.startsWith("..")) continue;
-    links.push({ path, line: lineAt(match.index), written: detach(written), target: detach(target) });
+    links.push({ path, line: lineAt(match.index), written: detach(written) });
   }
   return links;
+}
+
+/** The path in the project that a link leads to; "" for none, or for one above it, which differs between machines. */
+function targetOf({ path, written }: Link): string {
+  const file = written.replace(/[#?].*|:\d+(?:[-:]\d+)?$/, "").replace(/\\(\W)/g, "$1")
+    .replace(/(?:%[\da-f]{2})+/gi, (escaped) => new URLSearchParams(`=${escaped}`).get("")!);
+  const target = file && posix.join(posix.dirname(path), file);
+  return target.startsWith("..") ? "" : target;
 }
 
 /** Flags links to files that do not exist, naming a document with that file name where there is just one. */
 export function brokenLinks({ documents }: Graph, links: Link[], exists: (path: string) => boolean): Finding[] {
   const known = new Map(documents.map(({ path }) => [path, true]));
-  const broken = links.filter(({ target }) => !(known.get(target) ?? known.set(target, exists(target)).get(target)));
+  const broken = links.filter((link) => {
+    const target = targetOf(link);
+    return target && !(known.get(target) ?? known.set(target, exists(target)).get(target));
+  });
   if (!broken.length) return [];
   const nameOf = (path: string): string => posix.basename(path).normalize("NFC").toLowerCase();
   const byName = Map.groupBy(documents, ({ path }) => nameOf(path));
-  return broken.map(({ path, line, written, target }) => {
+  return broken.map((link) => {
+    const { path, line, written } = link;
+    const target = targetOf(link);
     const namesakes = byName.get(nameOf(target));
     const help = namesakes?.length === 1
       ? `Did you mean ${posix.relative(posix.dirname(path), namesakes[0].path)}?`

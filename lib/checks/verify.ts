@@ -48,18 +48,23 @@ function verifyFlow(workspace: Workspace) {
   const found: Finding[][] = [];
   const links: Link[][] = [];
   const claims: Claim[][] = [];
-  const anchors: Anchors[] = [];
+  const anchors: Anchors[][] = [];
   const sectionsMissingIn = missingSections();
-  const graph = loadGraph(workspace, (document, { body, bodyLine }) => {
-    const markdown = readMarkdown(body, bodyLine);
-    const own = readAnchors(document, markdown);
-    if (own) anchors.push(own);
-    if (!isCurrent(document)) return;
-    links.push(readLinks(document.path, markdown));
-    claims.push(readClaims(document, markdown));
+  const graph = loadGraph(workspace, (batch) => {
+    const read = batch.map(({ document, source }) => ({
+      document,
+      markdown: readMarkdown(source.body, source.bodyLine),
+    }));
+    anchors.push(read.flatMap(({ document, markdown }) => readAnchors(document, markdown) ?? []));
+    const current = read.filter(({ document }) => isCurrent(document));
+    links.push(current.flatMap(({ document, markdown }) => readLinks(document.path, markdown)));
+    claims.push(current.flatMap(({ document, markdown }) => readClaims(document, markdown)));
     // The principles have rules of their own, and may take any shape.
-    if (document.path === workspace.flow.principles) return;
-    found.push(sectionsMissingIn(document, markdown), unfilledPlaceholders(document.path, markdown));
+    const templated = current.filter(({ document }) => document.path !== workspace.flow.principles);
+    found.push(
+      templated.flatMap(({ document, markdown }) => sectionsMissingIn(document, markdown)),
+      templated.flatMap(({ document, markdown }) => unfilledPlaceholders(document.path, markdown)),
+    );
   });
   const metrics = checkMetricFiles(workspace);
   for (const rule of [duplicateIds, unknownDependencies, dependencyCycles, authorityOrder, staleDocuments]) {
@@ -71,9 +76,9 @@ function verifyFlow(workspace: Workspace) {
     unadoptedPrinciples(graph),
     principlesFindings(workspace, graph),
     brokenLinks(graph, links.flat(), (path) => stat(join(workspace.dir, path), { follow: false }) !== undefined),
-    traceability(graph, anchors.filter(({ document }) => isCurrent(document))),
+    traceability(graph, anchors.flat().filter(({ document }) => isCurrent(document))),
   );
-  return { graph, findings: found.flat(), claims: claims.flat(), anchors, metrics: [...metrics.names] };
+  return { graph, findings: found.flat(), claims: claims.flat(), anchors: anchors.flat(), metrics: [...metrics.names] };
 }
 
 /** Applies the marker's `ignore` and `rules`. */

@@ -22,9 +22,13 @@ export const style = {
 
 /** Writes text as it is. A reader that has gone away, such as `head`, is not an error. */
 function write(stream: Stream, text: string): void {
-  let bytes = new TextEncoder().encode(text);
+  const buffer = new Uint8Array(2 ** 16);
   try {
-    while (bytes.length) bytes = bytes.subarray(stream.writeSync(bytes));
+    for (let done = 0; done < text.length;) {
+      const { read, written } = new TextEncoder().encodeInto(text.substr(done, buffer.length), buffer);
+      for (let sent = 0; sent < written;) sent += stream.writeSync(buffer.subarray(sent, written));
+      done += read;
+    }
   } catch (error) {
     if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
   }
@@ -47,7 +51,8 @@ export function print(text = ""): void {
 
 /** Prints a result as JSON. */
 export function printJson(value: unknown): void {
-  write(Deno.stdout, escapeControls(JSON.stringify(value, null, 2)) + "\n");
+  write(Deno.stdout, escapeControls(JSON.stringify(value, null, 2)));
+  write(Deno.stdout, "\n");
 }
 
 /** Prints progress or a warning on stderr. */

@@ -1,7 +1,7 @@
 import { abridge, count } from "../base/text.ts";
 import type { UpstreamChange } from "../graph/changes.ts";
 import { nameOf } from "../graph/graph.ts";
-import { describeReason, isActionable, type Reason, type Stale } from "../graph/stale.ts";
+import { describeReasons, isActionable, type Reason, type Stale } from "../graph/stale.ts";
 import { columns, style } from "./output.ts";
 
 const MOST_DIFF_LINES = 40;
@@ -19,7 +19,7 @@ export function formatStale(stale: Stale[]): string[] {
   return groups.filter(([, entries]) => entries.length).map(([title, entries]) => {
     const rows = entries.map((
       { node, reasons },
-    ) => [node.id, abridge(reasons.map(describeReason), 3), style.dim(node.path)]);
+    ) => [node.id, `${describeReasons(reasons)}  ${style.dim(node.path)}`]);
     return `${style.bold(`${title} (${entries.length})`)}\n${columns(rows, "  ")}`;
   });
 }

@@ -1,27 +1,12 @@
-import { type Finding, finding, findingFromError } from "../base/findings.ts";
-import { sha256 } from "../base/hash.ts";
+import { requireText } from "../base/files.ts";
 import { detach, matchesAt } from "../base/text.ts";
 import type { ArtifactType } from "./catalog.ts";
-import { splitFrontmatter } from "./frontmatter.ts";
-import { sourceHash } from "./hash.ts";
-import { type Identity, readIdentity } from "./identity.ts";
-import type { Recogniser } from "./recognise.ts";
-import { parseSource, type Source } from "./source.ts";
+import { documentHash, sourceHash } from "./hash.ts";
+import type { DeclaredEdge, Identity, Review } from "./identity.ts";
+import type { Source } from "./source.ts";
 
 /** How much a document's staleness matters, by DDx's rules. */
 export type Bucket = "active_actionable" | "historical_superseded" | "noise";
-
-/** What helix keeps of a Markdown file. It holds none of the body, so that a large project stays small in memory. */
-export interface Document extends Omit<Identity, "declaredType"> {
-  path: string;
-  type?: ArtifactType;
-  hash: string;
-  bucket: Bucket;
-  /** The text of each `[[link]]` in the body, fenced or not, as DDx reads them. */
-  mentions: string[];
-  /** Whether the marker's `ignore` covers it. */
-  ignored: boolean;
-}
 
 const HISTORICAL = new Set(["superseded", "archived", "historical", "deprecated"]);
 const FINISHED = new Set(["published", "complete", "implemented", "converged"]);
@@ -39,44 +24,47 @@ function mentionsIn(body: string): string[] {
   return matchesAt(body, "[[", /\[\[([^[\]]+)\]\]/y).map((match) => detach(match[1].trim()));
 }
 
-/** Reads a file's normalised text. Never throws: what is wrong is added to `findings`. */
-export function readDocument(
-  path: string,
-  text: string,
-  recognise: Recogniser,
-  findings: Finding[],
-): { document: Document; source: Source } {
-  let source: Source;
-  let hash: string;
-  try {
-    source = parseSource(text, path);
-    hash = sourceHash(source);
-  } catch (error) {
-    findings.push(findingFromError("invalid-frontmatter", path, error));
-    source = { ...splitFrontmatter(text), yaml: "", yamlLine: 2 };
-    hash = sha256(text);
+/** What helix keeps of a Markdown file. It holds none of the body, so that a large project stays small in memory. */
+export class Document implements Omit<Identity, "declaredType"> {
+  id?: string;
+  line: number;
+  status: string;
+  parked: boolean;
+  declared: DeclaredEdge[];
+  review: Review;
+  bucket: Bucket;
+  /** The text of each `[[link]]` in the body, fenced or not, as DDx reads them. */
+  mentions: string[];
+  /** Whether the marker's `ignore` covers it. */
+  ignored = false;
+  #hash?: string;
+
+  constructor(
+    readonly dir: string,
+    readonly path: string,
+    readonly type: ArtifactType | undefined,
+    identity: Identity,
+    body: string,
+  ) {
+    this.id = identity.id;
+    this.line = identity.line;
+    this.status = identity.status;
+    this.parked = identity.parked;
+    this.declared = identity.declared;
+    this.review = identity.review;
+    this.bucket = bucketOf(path, identity.status, body);
+    this.mentions = identity.id ? mentionsIn(body) : [];
   }
-  // A file may also open with a plain rule, so only an opening key shows that frontmatter was meant.
-  if (source.unclosed && /^.*\n\s*[\w-]+:/.test(text)) {
-    findings.push(finding("invalid-frontmatter", path, 1, "The frontmatter never closes", 'End it with a "---" line'));
+
+  /** Hashes a stamped document while its text is at hand. The hash of any other is seldom asked for. */
+  hashIfStamped(source: Source): void {
+    if (this.review.self_hash) this.#hash = sourceHash(source);
   }
-  const identity = readIdentity(source, path, findings);
-  const { id, line, status, parked, declared, review } = identity;
-  const document: Document = {
-    id,
-    line,
-    status,
-    parked,
-    declared,
-    review,
-    path,
-    type: recognise(path, identity),
-    hash,
-    bucket: bucketOf(path, status, source.body),
-    mentions: id ? mentionsIn(source.body) : [],
-    ignored: false,
-  };
-  return { document, source };
+
+  /** The content hash. For a document without a stamp, the first use reads the file again. */
+  get hash(): string {
+    return this.#hash ??= documentHash(requireText(`${this.dir}/${this.path}`, this.path));
+  }
 }
 
 /** Whether a document speaks for the project today: it is not parked, superseded or a past review. */

@@ -6,13 +6,14 @@ import { globMatcher } from "../base/glob.ts";
 import { isWithin } from "../base/paths.ts";
 import type { Project, Workspace } from "../project/project.ts";
 import { loadCatalog } from "./catalog.ts";
-import { type Document, readDocument } from "./document.ts";
+import { Document } from "./document.ts";
+import { readIdentity } from "./identity.ts";
 import { locationOf, markdownFiles } from "./locations.ts";
 import { recogniser } from "./recognise.ts";
-import type { Source } from "./source.ts";
+import { readSource, type Source } from "./source.ts";
 
-/** Sees each document while its text is still in memory. */
-export type Visitor = (document: Document, source: Source) => void;
+/** Sees the documents that are not ignored, some at a time, while their text is still in memory. */
+export type Visitor = (batch: { document: Document; source: Source }[]) => void;
 
 export interface Loaded {
   documents: Document[];
@@ -34,6 +35,34 @@ export function requireRoot({ dir, flow }: Workspace): void {
   });
 }
 
+/** Doing each step for many files in turn keeps its code in the processor's cache. */
+const BATCH_CHARACTERS = 2 ** 18;
+
+function* readInBatches(
+  dir: string,
+  paths: string[],
+  findings: Finding[],
+): Generator<{ path: string; text: string }[]> {
+  let batch: { path: string; text: string }[] = [];
+  let size = 0;
+  for (const path of paths) {
+    try {
+      const text = readText(`${dir}/${path}`, path);
+      if (text === undefined) {
+        throw new HelixError("Cannot read: this link leads nowhere", { help: "Mend or remove it" });
+      }
+      batch.push({ path, text });
+      size += text.length;
+    } catch (error) {
+      findings.push(findingFromError("unreadable-file", path, error));
+    }
+    if (size < BATCH_CHARACTERS) continue;
+    yield batch;
+    [batch, size] = [[], 0];
+  }
+  yield batch;
+}
+
 /** Reads the given files of a workspace. One bad file gives a finding, and the rest are still read. */
 export function readDocuments(
   workspace: Pick<Project, "dir" | "content" | "marker">,
@@ -43,21 +72,18 @@ export function readDocuments(
   const recognise = recogniser(loadCatalog(workspace.content));
   const isIgnored = ignoreMatcher(workspace);
   const loaded: Loaded = { documents: [], findings: [] };
-  for (const path of paths) {
-    let text: string | undefined;
-    try {
-      text = readText(`${workspace.dir}/${path}`, path);
-      if (text === undefined) {
-        throw new HelixError("Cannot read: this link leads nowhere", { help: "Mend or remove it" });
-      }
-    } catch (error) {
-      loaded.findings.push(findingFromError("unreadable-file", path, error));
-      continue;
-    }
-    const { document, source } = readDocument(path, text, recognise, loaded.findings);
-    document.ignored = isIgnored(path);
-    loaded.documents.push(document);
-    if (!document.ignored) visit?.(document, source);
+  for (const batch of readInBatches(workspace.dir, paths, loaded.findings)) {
+    const sources = batch.map(({ path, text }) => readSource(path, text, loaded.findings));
+    const read = batch.map(({ path }, index) => {
+      const source = sources[index];
+      const identity = readIdentity(source, path, loaded.findings);
+      const document = new Document(workspace.dir, path, recognise(path, identity), identity, source.body);
+      document.ignored = isIgnored(path);
+      loaded.documents.push(document);
+      return { document, source };
+    });
+    for (const { document, source } of read) document.hashIfStamped(source);
+    visit?.(read.filter(({ document }) => !document.ignored));
   }
   return loaded;
 }

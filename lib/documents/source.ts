@@ -1,3 +1,4 @@
+import { type Finding, finding, findingFromError } from "../base/findings.ts";
 import { detach, lineFinder } from "../base/text.ts";
 import { parseYamlTree, type YamlNode } from "../base/yaml_tree.ts";
 import { type Parts, splitFrontmatter } from "./frontmatter.ts";
@@ -18,4 +19,21 @@ export function parseSource(text: string, path: string): Source {
   const yamlLine = start ? lineFinder(frontmatter!, 2)(start) : 2;
   const root = yaml ? parseYamlTree(yaml, { path, firstLine: yamlLine }).root : undefined;
   return { frontmatter, unclosed, body, bodyLine, yaml, yamlLine, root };
+}
+
+/** Parses a file's normalised text. Never throws: what is wrong is added to `findings`. */
+export function readSource(path: string, text: string, findings: Finding[]): Source {
+  try {
+    const source = parseSource(text, path);
+    // A file may also open with a plain rule, so only an opening key shows that frontmatter was meant.
+    if (source.unclosed && /^.*\n\s*[\w-]+:/.test(text)) {
+      findings.push(
+        finding("invalid-frontmatter", path, 1, "The frontmatter never closes", 'End it with a "---" line'),
+      );
+    }
+    return source;
+  } catch (error) {
+    findings.push(findingFromError("invalid-frontmatter", path, error));
+    return { ...splitFrontmatter(text), yaml: "", yamlLine: 2 };
+  }
 }

@@ -71,9 +71,10 @@ export function buildGraph(loaded: Loaded, principles?: Document): Graph {
 /** Reads a flow's documents and joins them. */
 export function loadGraph(workspace: Workspace, visit?: Visitor): Graph {
   let principles: Document | undefined;
-  const loaded = loadDocuments(workspace, (document, source) => {
-    if (document.path === workspace.flow.principles && hasContent({ parts: source })) principles = document;
-    visit?.(document, source);
+  const loaded = loadDocuments(workspace, (batch) => {
+    const own = batch.find(({ document }) => document.path === workspace.flow.principles);
+    if (own && hasContent({ parts: own.source })) principles = own.document;
+    visit?.(batch);
   });
   return buildGraph(loaded, principles);
 }

@@ -1,4 +1,4 @@
-import { compareText } from "../base/text.ts";
+import { abridge, compareText } from "../base/text.ts";
 import type { Workspace } from "../project/project.ts";
 import { type Edge, followsPrinciples, type Graph, type GraphNode, loadGraph, nameOf } from "./graph.ts";
 
@@ -23,7 +23,8 @@ function ownReasons(graph: Graph, node: GraphNode): Reason[] {
   for (const edge of node.edges) {
     const [target, reviewed] = [graph.nodes.get(edge.id), reviewedHash(node, edge)];
     if (!target) reasons.push({ kind: "missing", id: edge.id });
-    else if (reviewed !== target.hash) reasons.push({ kind: reviewed ? "changed" : "unreviewed", id: edge.id });
+    else if (!reviewed) reasons.push({ kind: "unreviewed", id: edge.id });
+    else if (reviewed !== target.hash) reasons.push({ kind: "changed", id: edge.id });
   }
   const reviewed = node.review.principles;
   if (reviewed && followsPrinciples(graph, node) && reviewed !== graph.principles!.hash) {
@@ -65,12 +66,19 @@ export function staleIds(workspace: Workspace): Set<string> {
   return new Set(findStale(loadGraph(workspace)).map(({ node }) => node.id));
 }
 
+/** A document's reasons in few words, with those of one kind together. */
+export function describeReasons(reasons: Reason[]): string {
+  if (reasons.length === 1) return describeReason(reasons[0]);
+  return [...Map.groupBy(reasons, ({ kind }) => kind)]
+    .map(([kind, group]) => describeReason({ kind, id: abridge(group.map(({ id }) => id), 4) })).join("; ");
+}
+
 /** A reason in words. */
 export function describeReason({ kind, id }: Reason): string {
   return {
     changed: `${id} changed`,
     unreviewed: `never reviewed against ${id}`,
-    missing: `${id} does not exist`,
+    missing: `missing: ${id}`,
     upstream: `${id} is stale`,
     principles: "the principles changed",
   }[kind];

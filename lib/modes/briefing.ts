@@ -3,7 +3,7 @@ import { abridge, count, slugify } from "../base/text.ts";
 import { loadConcernLibrary } from "../documents/concern_library.ts";
 import { type Graph, loadGraph, nameOf } from "../graph/graph.ts";
 import { downstream } from "../graph/impact.ts";
-import { describeReason, findStale, findUnadopted, isActionable } from "../graph/stale.ts";
+import { describeReasons, findStale, findUnadopted, isActionable } from "../graph/stale.ts";
 import type { Workspace } from "../project/project.ts";
 import { activeConcerns, concernSlots } from "./concerns.ts";
 import { governingDocuments } from "./governing.ts";
@@ -49,7 +49,7 @@ const stale: Facts = (_workspace, graph) => {
   const weight = (kind: string): number => kind === "principles" ? 0 : kind === "upstream" ? 2 : 1;
   const entries = findStale(graph).filter(isActionable)
     .sort((a, b) => weight(a.reasons.at(-1)!.kind) - weight(b.reasons.at(-1)!.kind));
-  const byReason = Map.groupBy(entries, ({ reasons }) => reasons.map(describeReason).join("; "));
+  const byReason = Map.groupBy(entries, ({ reasons }) => describeReasons(reasons));
   const lines = [...byReason].map(([reason, group]) => `${abridge(group.map(({ node }) => node.id), 20)}: ${reason}`);
   const unadopted = findUnadopted(graph).length;
   return [

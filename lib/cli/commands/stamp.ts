@@ -1,11 +1,11 @@
 import { HelixError } from "../../base/errors.ts";
-import { abridge, count } from "../../base/text.ts";
+import { count } from "../../base/text.ts";
 import { withLock } from "../../base/write.ts";
 import { requireRoot } from "../../documents/load.ts";
 import { findDocuments, type Graph, type GraphNode, loadGraph } from "../../graph/graph.ts";
 import { nodeOf } from "../../graph/impact.ts";
 import type { ReviewPatch } from "../../graph/review_edit.ts";
-import { describeReason, findStale, findUnadopted, type Reason } from "../../graph/stale.ts";
+import { describeReasons, findStale, findUnadopted, type Reason } from "../../graph/stale.ts";
 import { clearingPatch, reviewPatch, writeReview } from "../../graph/stamp.ts";
 import type { Workspace } from "../../project/project.ts";
 import type { Context } from "../context.ts";
@@ -52,9 +52,10 @@ function patcher(graph: Graph, options: Options, cosmetic?: Cosmetic): (node: Gr
   if (!cosmetic && !options.adoptPrinciples) return (node) => reviewPatch(graph, node, now) ?? {};
   const unadopted = new Set(options.adoptPrinciples ? findUnadopted(graph) : []);
   // An upstream that changed again while git was being read is no longer the version that was judged.
-  const present = new Set([...graph.nodes.values(), ...graph.documents].map(({ hash }) => hash));
+  const isAsJudged = ({ reason, hash }: { reason: Reason; hash: string }): boolean =>
+    (reason.kind === "principles" ? graph.principles : graph.nodes.get(reason.id))?.hash === hash;
   return (node) => {
-    const reasons = (cosmetic?.get(node.id) ?? []).filter(({ hash }) => present.has(hash)).map(({ reason }) => reason);
+    const reasons = (cosmetic?.get(node.id) ?? []).filter(isAsJudged).map(({ reason }) => reason);
     return clearingPatch(graph, node, unadopted.has(node) ? [...reasons, { kind: "principles", id: "" }] : reasons);
   };
 }
@@ -90,7 +91,7 @@ function stamp(
 function warnOfRemaining(workspace: Workspace, nodes: GraphNode[]): void {
   const ids = new Set(nodes.map(({ id }) => id));
   for (const { node, reasons } of findStale(loadGraph(workspace)).filter(({ node }) => ids.has(node.id))) {
-    warn(`${node.id} is still stale: ${abridge(reasons.map(describeReason))}`);
+    warn(`${node.id} is still stale: ${describeReasons(reasons)}`);
   }
 }
 
