@@ -1,0 +1,69 @@
+import type { Span } from "./source.ts";
+
+/** A number as it stands in a document. */
+export interface Numeral extends Span {
+  value: number;
+  written: string;
+}
+
+/** What comes before a title to number it, such as "2.", "IV.", "P2:" or "Article II —". */
+export interface Label {
+  numeral: Numeral;
+  /** Whether a word or letter says what is numbered. */
+  worded: boolean;
+  end: number;
+}
+
+const ROMAN = Object.entries({ M: 1000, CM: 900, D: 500, CD: 400, C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5 })
+  .concat([["IV", 4], ["I", 1]]);
+
+const STOP = String.raw`(?:[.):](?=[\s*_]|$)|[：、．]|\s+[—–·-](?=\s)|—|$)`;
+const LABELS = [
+  String.raw`(?<word>\p{L}{2,12} |[A-Z]{1,6}-?|\p{Lo}{2,4}|§ ?)(?<number>\d{1,4})${STOP}`,
+  String.raw`(?<word>\p{L}{2,12} )(?<number>[IVXL]+|C[CDILVX]*(?=:))${STOP}`,
+  String.raw`(?<word>(?:Principle|Article) |P-?)(?<number>\d{1,4})(?= \p{Lu})`,
+  String.raw`(?<word>第)(?<number>\d{1,4})[条條][:：]?`,
+  String.raw`\d{1,2}\.(?<number>[1-9]\d?)\.?(?= \p{Lu})`,
+  String.raw`[#(]?(?<number>\d{1,3}|[IVXL]+)${STOP}`,
+  // Only with a full stop, since "CI:" and "CLI —" begin titles.
+  String.raw`(?<number>[CDILMVX]+)\.(?=\s)`,
+].map((pattern) => new RegExp(String.raw`^${pattern}\s*`, "du"));
+
+function toRoman(value: number): string {
+  let written = "";
+  for (const [letters, worth] of ROMAN) {
+    for (; value >= worth; value -= worth) written += letters;
+  }
+  return written;
+}
+
+function fromRoman(written: string): number {
+  let value = 0;
+  for (const [letters, worth] of ROMAN) {
+    for (; written.startsWith(letters); written = written.slice(letters.length)) value += worth;
+  }
+  return written ? NaN : value;
+}
+
+/** Reads digits or a roman numeral that stands at an offset. The value is NaN if it is neither. */
+export function numeralAt(written: string, start: number): Numeral {
+  const value = /^\d+$/.test(written) ? Number(written) : fromRoman(written);
+  return { start, end: start + written.length, written, value };
+}
+
+/** A number in the manner of another: roman, padded with zeros, or plain. */
+export function writeLike({ written }: Numeral, value: number): string {
+  if (!/^\d/.test(written)) return toRoman(value);
+  return String(value).padStart(/^0\d/.test(written) ? written.length : 0, "0");
+}
+
+/** The label with which a span starts, if any. */
+export function readLabel(prose: string, { start, end }: Span): Label | undefined {
+  const opening = prose.slice(start, Math.min(end, start + 40));
+  for (const pattern of LABELS) {
+    const match = pattern.exec(opening);
+    if (!match) continue;
+    const numeral = numeralAt(match.groups!.number, start + match.indices!.groups!.number![0]);
+    if (!Number.isNaN(numeral.value)) return { numeral, worded: !!match.groups!.word, end: start + match[0].length };
+  }
+}

@@ -1,0 +1,55 @@
+import type { Heading } from "../documents/markdown.ts";
+import { type Entry, headingEntry } from "./entries.ts";
+import { contentEnd, cut, linesOf, RULE_LINE, type Source, type Span } from "./source.ts";
+
+/** A heading with all that lies under it. The whole body is a section of level 0. */
+export interface Section {
+  level: number;
+  /** The section read as one entry. */
+  entry: Entry;
+  /** Its own text, before any subsection. */
+  own: Span;
+  children: Section[];
+}
+
+const FOOTER = /^[*_]+(?:version|ratified|last (?:updated|amended|reviewed))\b/i;
+
+/** Where a document ends once its footer, such as a version line or a note under a rule, is left out. */
+function footerStart({ prose }: Source, tail: Span): number {
+  const lines = linesOf(prose, tail);
+  const footer = lines.find((line) => FOOTER.test(cut(prose, line)));
+  const rule = lines.findLast((line) => RULE_LINE.test(cut(prose, line)));
+  const closesDocument = rule && !/^\s*(?:[-+*]\s|\d+[.)]\s|\||\*\*)/m.test(prose.slice(rule.end));
+  return Math.min(footer?.start ?? tail.end, closesDocument ? rule.start : tail.end);
+}
+
+/** The offset just past a heading's line, or past its underline. */
+function afterHeading(prose: string, { start }: Heading): number {
+  const pattern = / {0,3}#{1,6}(?![^ \t\n])[^\n]*|[^]*?\n {0,3}(?:=+|-+)[ \t]*(?![^\n])/y;
+  pattern.lastIndex = start;
+  return start + (pattern.exec(prose)?.[0].length ?? 0);
+}
+
+/** A body's sections as a tree. */
+export function readOutline(source: Source, headings: Heading[]): Section {
+  const { prose } = source;
+  const last = headings.at(-1);
+  const end = footerStart(source, { start: last ? afterHeading(prose, last) : 0, end: prose.length });
+  let next = 0;
+  const read = (level: number, start: number, textStart: number): Section => {
+    const own = { start: textStart, end: Math.max(textStart, headings[next]?.start ?? end) };
+    const children: Section[] = [];
+    while (headings[next]?.level > level) {
+      const heading = headings[next++];
+      children.push(read(heading.level, heading.start, afterHeading(prose, heading)));
+    }
+    const extent = { start, end: children.at(-1)?.entry.end ?? contentEnd(source, own) };
+    return { level, own, children, entry: headingEntry(source, extent, textStart) };
+  };
+  return read(0, 0, 0);
+}
+
+/** The outermost sections under this one that pass a test. */
+export function findSections(section: Section, test: (section: Section) => boolean): Section[] {
+  return section.children.flatMap((child) => test(child) ? [child] : findSections(child, test));
+}
