@@ -26,5 +26,7 @@ export const COMMANDS: CommandModule[] = [
 
   // Working in a mode.
   { names: ["prompt"], load: () => import("./commands/prompt.ts") },
+  // The modes are data, so it takes a word that is no command, or the help page, to load them.
+  { names: [], load: () => import("./commands/modes.ts") },
   // Testing the workflow.
 ];

@@ -1,5 +1,5 @@
-import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
+import { cacheFolder } from "../base/cache.ts";
 import { HelixError } from "../base/errors.ts";
 import { ownCommand, writeLauncher } from "../base/launcher.ts";
 import { realPath } from "../base/paths.ts";
@@ -94,7 +94,7 @@ export function createSandbox(options: SandboxOptions): Sandbox {
     LANG: "C.UTF-8",
     DENO_NO_UPDATE_CHECK: "1",
     // Copilot takes seconds to unpack itself into an empty cache, so all sandboxes share one.
-    XDG_CACHE_HOME: join(Deno.env.get("XDG_CACHE_HOME") || join(homedir(), ".cache"), "helix"),
+    XDG_CACHE_HOME: cacheFolder(),
   };
   return {
     home,

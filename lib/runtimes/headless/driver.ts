@@ -4,7 +4,7 @@ import type { AgentEvent } from "./transcript.ts";
 /** What an agent may do without being asked. The user's own settings for the runtime still apply. */
 export interface Permission {
   write: boolean;
-  /** `helix` commands; also the `git` commands that only read; or `any` command, which committing needs. */
+  /** `helix` and `ddx bead` commands; also the `git` commands that only read; or `any` command, which committing needs. */
   shell: "helix" | "git" | "any";
 }
 
@@ -55,7 +55,7 @@ const READING_GIT = ["status", "diff", "log", "show", "blame", "grep", "ls-files
 
 /** The commands that a limited shell may run, with any arguments. */
 export function allowedCommands(shell: "helix" | "git"): string[] {
-  return shell === "helix" ? ["helix"] : ["helix", ...READING_GIT.map((command) => `git ${command}`)];
+  return ["helix", "ddx bead", ...shell === "git" ? READING_GIT.map((command) => `git ${command}`) : []];
 }
 
 /** `--name=value`, which no value can turn into another flag; nothing when there is no value. */
