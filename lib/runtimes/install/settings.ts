@@ -1,0 +1,104 @@
+import type { Node } from "jsonc-parser";
+import { HelixError } from "../../base/errors.ts";
+import { lineEnding, lineFinder } from "../../base/text.ts";
+import { append, descend, member, parseSettings, remove } from "./json_edit.ts";
+import type { SettingsRecord } from "./manifest.ts";
+
+/** Something for a list in a settings file. `id` is a hook's command, or a plain string's own text. */
+export interface SettingsEntry {
+  keys: string[];
+  id: string;
+  value: unknown;
+}
+
+/** A settings file being edited, and what helix has added to it. `text` is undefined when there is no file. */
+export interface Settings {
+  path: string;
+  text?: string;
+  record: SettingsRecord;
+}
+
+type EntryName = Omit<SettingsEntry, "value">;
+
+const handlersOf = (group: Node): Node[] => member(group, "hooks")?.children ?? [];
+const commandOf = (handler: Node): string => String(member(handler, "command")?.value);
+
+/** An entry's position in its list, or -1. A hook counts even if the user has wrapped it or given helix a full path. */
+export function entryIndex(root: Node | undefined, { keys, id }: EntryName): number {
+  const call = id.replace(/^helix| ;.*$/g, "");
+  const items = descend(root, keys)?.children ?? [];
+  return items.findIndex((item) => item.value === id || handlersOf(item).some((one) => commandOf(one).includes(call)));
+}
+
+/** Makes sure of the maps that lead to a list, and of the list. Returns the text that has them. */
+function withContainers({ path, text = "", record }: Settings, keys: string[]): string {
+  for (let depth = 0; depth <= keys.length; depth++) {
+    const way = keys.slice(0, depth);
+    const isList = depth === keys.length;
+    const root = parseSettings(text, path);
+    const node = descend(root, way);
+    if (node?.type === (isList ? "array" : "object")) continue;
+    if (node) {
+      throw new HelixError(
+        `Cannot add to ${depth ? `"${way.join(".")}"` : "these settings"}: it is of type ${node.type}`,
+        {
+          path,
+          line: lineFinder(text)(node.offset),
+          help: `Make it ${isList ? "a list" : "a map"} and run this again`,
+        },
+      );
+    }
+    if (depth) text = append(text, descend(root, way.slice(0, -1))!, isList ? [] : {}, way.at(-1));
+    else text = text.replace(/^\ufeff?/, `$&{}${lineEnding(text)}`);
+    if (!record.containers.includes(way.join("."))) record.containers.push(way.join("."));
+  }
+  return text;
+}
+
+/** Adds an entry unless it is there, and records it. Throws when the file has no place for it. */
+export function addEntry(settings: Settings, { keys, id, value }: SettingsEntry): void {
+  const { path, record } = settings;
+  const isThere = entryIndex(parseSettings(settings.text ?? "", path), { keys, id }) !== -1;
+  // A hook that calls helix is helix's, whoever put it there. A permission that was there is the user's.
+  const isOurs = !isThere || value !== id;
+  if (isOurs && !record.entries.some((entry) => entry.id === id)) record.entries.push({ keys, id });
+  if (isThere) return;
+  record.created ||= settings.text === undefined;
+  const text = withContainers(settings, keys);
+  settings.text = append(text, descend(parseSettings(text, path), keys)!, value);
+}
+
+/** What to remove for an entry: its whole group, unless the user has put hooks of their own in that. */
+function removable(root: Node | undefined, { keys, id }: EntryName): Node | undefined {
+  for (const item of descend(root, keys)?.children ?? []) {
+    if (item.value === id) return item;
+    const handler = handlersOf(item).find((handler) => commandOf(handler) === id);
+    if (handler) return handlersOf(item).length === 1 ? item : handler;
+  }
+}
+
+/** Removes the containers that helix added and that are now empty, innermost first; and so perhaps the file. */
+function prune(settings: Settings, text: string): string | undefined {
+  const { path, record } = settings;
+  for (const container of record.containers.toSorted((a, b) => b.length - a.length)) {
+    const node = descend(parseSettings(text, path), container ? container.split(".") : []);
+    if (!node || text.slice(node.offset + 1, node.offset + node.length - 1).trim()) continue;
+    if (container) text = remove(text, node);
+    else text = text.slice(0, node.offset) + text.slice(node.offset + node.length).replace(/^(\r\n?|\n)/, "");
+  }
+  return record.created && !text ? undefined : text;
+}
+
+/** Takes out the entries that helix added, apart from those still wanted. */
+export function removeEntries(settings: Settings, wanted: readonly EntryName[]): void {
+  const { path, record } = settings;
+  const unwanted = record.entries.filter(({ id }) => !wanted.some((entry) => entry.id === id));
+  record.entries = record.entries.filter((entry) => !unwanted.includes(entry));
+  let { text } = settings;
+  if (text === undefined || !unwanted.length) return;
+  for (const entry of unwanted.reverse()) {
+    const node = removable(parseSettings(text, path), entry);
+    if (node) text = remove(text, node);
+  }
+  settings.text = prune(settings, text);
+}
