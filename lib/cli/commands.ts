@@ -9,6 +9,8 @@ interface CommandModule {
 /** Every command, in the order of the help page. */
 export const COMMANDS: CommandModule[] = [
   // Setting up.
+  { names: ["init"], load: () => import("./commands/init.ts") },
+  { names: ["install", "uninstall"], load: () => import("./commands/install.ts") },
   { names: ["completions"], load: () => import("./commands/completions.ts") },
 
   // Principles.

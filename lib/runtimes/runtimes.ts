@@ -1,5 +1,8 @@
 import { unknownName } from "../base/suggest.ts";
 
+/** Environment variables by name. */
+export type Environment = Readonly<Record<string, string | undefined>>;
+
 /** A file that a runtime reads hooks from. */
 export interface HookFile {
   path: string;
@@ -41,6 +44,8 @@ export interface Runtime {
   user: Layout;
   /** What a user types in it to call the skill. */
   invocation?: string;
+  /** Its verb for installing a plugin from a marketplace. */
+  addPlugin?: string;
   /** Whether two skills with one name are both listed, after which that name loads neither. */
   confusedByDuplicates?: boolean;
 }
@@ -71,6 +76,7 @@ export const RUNTIMES: readonly Runtime[] = [
       readPermission: "settings.json",
     },
     invocation: "/helix",
+    addPlugin: "install",
   },
   {
     id: "codex-cli",
@@ -91,6 +97,7 @@ export const RUNTIMES: readonly Runtime[] = [
       instructions: ["AGENTS.md"],
     },
     invocation: "$helix",
+    addPlugin: "add",
     confusedByDuplicates: true,
   },
   {
@@ -106,6 +113,7 @@ export const RUNTIMES: readonly Runtime[] = [
     },
     user: { skills: ["skills"], hooks: [{ path: "hooks/helix.json", origin: "copilot-user", dialect: "copilot" }] },
     invocation: "/helix",
+    addPlugin: "install",
   },
   {
     id: "gemini-cli",
@@ -145,9 +153,20 @@ export const RUNTIMES: readonly Runtime[] = [
 /** The runtimes on which helix both delivers and guards the principles. */
 export const MAIN_RUNTIMES: readonly string[] = ["claude-code", "codex-cli", "copilot-cli"];
 
+export const GENIE = { id: "genie", label: "Databricks Genie Code" } as const;
+
+/** Every name that the commands which install take. */
+export const RUNTIME_IDS: readonly string[] = [...RUNTIMES, GENIE].map(({ id }) => id);
+
 /** The runtime with this id or program name. Throws with the nearest otherwise. */
 export function findRuntime(name: string): Runtime {
   const runtime = RUNTIMES.find(({ id, program }) => [id, program].includes(name.toLowerCase()));
-  if (!runtime) throw unknownName("runtime", name, RUNTIMES.map(({ id }) => id));
+  if (!runtime) throw unknownName("runtime", name, RUNTIME_IDS.filter((id) => id !== name));
   return runtime;
+}
+
+/** The runtimes that a user named, and whether Genie is among the names. */
+export function namedRuntimes(names: readonly string[]): { runtimes: Runtime[]; genie: boolean } {
+  const others = names.filter((name) => name.toLowerCase() !== GENIE.id);
+  return { runtimes: [...new Set(others.map(findRuntime))], genie: others.length < names.length };
 }

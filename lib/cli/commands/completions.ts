@@ -2,7 +2,7 @@ import { Argument, Command } from "commander";
 import { loadCatalog } from "../../documents/catalog.ts";
 import { loadModes } from "../../modes/modes.ts";
 import { bundledContent } from "../../project/content.ts";
-import { RUNTIMES } from "../../runtimes/runtimes.ts";
+import { GENIE, RUNTIMES } from "../../runtimes/runtimes.ts";
 import { completionScript, SHELL_NAMES } from "../completions/script.ts";
 import { completionTable, type Table, type Vocabulary } from "../completions/table.ts";
 import { Context } from "../context.ts";
@@ -11,7 +11,7 @@ import { loadCommands } from "../program.ts";
 
 /** From the bundled content, since one script serves every project. */
 function vocabulary(): Vocabulary {
-  const runtimes = [...RUNTIMES, { id: "genie", label: "Databricks Genie Code" }];
+  const runtimes = [...RUNTIMES, GENIE];
   return {
     mode: loadModes(bundledContent).map(({ name, summary }) => ({ word: name, description: summary })),
     type: [...loadCatalog(bundledContent).values()].map(({ id, name }) => ({ word: id, description: name })),

@@ -1,18 +1,12 @@
 import { abridge, count } from "../../base/text.ts";
 import type { Content } from "../../project/content.ts";
+import type { Check } from "../doctor/check.ts";
 import { genieFiles } from "./bundle.ts";
 import { ApiError } from "./connection.ts";
 import { type GenieOptions, Installation, SHARED_FOLDER, userFolder } from "./installation.ts";
 import { planChanges } from "./plan.ts";
 
-/** One thing that `doctor` found out. */
-export interface GenieCheck {
-  status: "ok" | "warning" | "error";
-  message: string;
-  help?: string;
-}
-
-async function checkFiles(installation: Installation, content: Content, install: string): Promise<GenieCheck[]> {
+async function checkFiles(installation: Installation, content: Content, install: string): Promise<Check[]> {
   const { folder, manifest, objects } = installation;
   if (!manifest && objects.has("SKILL.md")) {
     const message = `helix did not install the skill in ${folder}`;
@@ -21,7 +15,7 @@ async function checkFiles(installation: Installation, content: Content, install:
   if (!manifest) return [{ status: "error", message: `There is no skill in ${folder}`, help: `Run "${install}"` }];
   const { upload, remove, contested } = await planChanges(installation, genieFiles(content, folder));
   const behind = [...upload, ...remove];
-  const checks: GenieCheck[] = [];
+  const checks: Check[] = [];
   if (behind.length) {
     const message = `${count(behind.length, "file")} in ${folder} missing or out of date: ${abridge(behind)}`;
     checks.push({ status: "error", message, help: `Run "${install}"` });
@@ -40,8 +34,8 @@ function undefinedIfForbidden(error: unknown): undefined {
 }
 
 /** What can hide or overrule a correct install. */
-async function checkSurroundings({ api, home, folder, manifest }: Installation): Promise<GenieCheck[]> {
-  const checks: GenieCheck[] = [];
+async function checkSurroundings({ api, home, folder, manifest }: Installation): Promise<Check[]> {
+  const checks: Check[] = [];
   const warn = (message: string, help: string): void => void checks.push({ status: "warning", message, help });
   const read = (path: string): Promise<Uint8Array | undefined> => api.download(path).catch(undefinedIfForbidden);
   const shared = folder === SHARED_FOLDER;
@@ -61,7 +55,7 @@ async function checkSurroundings({ api, home, folder, manifest }: Installation):
 }
 
 /** Says whether Genie has the current skill to load, and what may get in its way. Changes nothing. */
-export async function checkGenie(content: Content, options: GenieOptions): Promise<GenieCheck[]> {
+export async function checkGenie(content: Content, options: GenieOptions): Promise<Check[]> {
   const installation = await Installation.open(options);
   const flags = [options.shared && "--shared", options.profile && `--profile ${options.profile}`].filter(Boolean);
   const install = ["helix install genie", ...flags].join(" ");

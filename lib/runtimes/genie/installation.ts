@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { HelixError } from "../../base/errors.ts";
 import { sha256 } from "../../base/hash.ts";
 import { stableJson } from "../../base/state.ts";
+import type { Environment } from "../runtimes.ts";
 import { eachInParallel, WorkspaceApi } from "./api.ts";
 import { parseReply } from "./connection.ts";
-import { type Environment, resolveSettings } from "./settings.ts";
+import { resolveSettings } from "./settings.ts";
 import { signIn } from "./sign_in.ts";
 
 /** The file in the skill's folder that records what helix uploaded. */

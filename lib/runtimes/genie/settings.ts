@@ -2,9 +2,7 @@ import { join } from "node:path";
 import { HelixError } from "../../base/errors.ts";
 import { readText } from "../../base/files.ts";
 import { unknownName } from "../../base/suggest.ts";
-
-/** Environment variables by name. */
-export type Environment = Readonly<Record<string, string | undefined>>;
+import type { Environment } from "../runtimes.ts";
 
 /** How helix proves who it is. `selector` is the flag that tells the Databricks CLI which login to use. */
 export type Credential =

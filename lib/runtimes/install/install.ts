@@ -44,9 +44,9 @@ export function install(site: Site, runtimes: readonly Runtime[], options: Insta
 }
 
 /** Takes runtimes out of a site, leaving whatever the others there still use. */
-export function uninstall(site: Site, runtimes: readonly Runtime[], { dryRun }: InstallOptions = {}): Outcome {
+export function uninstall(site: Site, runtimes: readonly Runtime[], options: InstallOptions = {}): Outcome {
   const remaining = (): Runtime[] => installedRuntimes(site).filter((runtime) => !runtimes.includes(runtime));
-  return synchronise(site, () => wantedFor(site, remaining()), { dryRun, removeOnly: true });
+  return synchronise(site, () => wantedFor(site, remaining()), { ...options, removeOnly: true });
 }
 
 /** Installs runtimes, by id, into the project at `dir`: from this content, or else from the project's own. */

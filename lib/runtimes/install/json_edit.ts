@@ -21,7 +21,7 @@ export function parseSettings(text: string, path: string): Node | undefined {
 /** The value of a map's key. Of two with one key it is the last, as it is for the runtimes. */
 export function member(map: Node | undefined, key: string): Node | undefined {
   if (map?.type !== "object") return undefined;
-  return map.children!.findLast(({ children }) => children![0].value === key)?.children![1];
+  return map.children!.findLast(({ children }) => children![0].value === key)?.children?.[1];
 }
 
 /** The value that these keys lead to. */

@@ -86,6 +86,7 @@ class Planner {
       const edit = this.draft.whole(path);
       if (edit.before === undefined || stillUsed.has(edit.real)) continue;
       if (this.#print(edit.before) === this.before.files[path]) edit.after = undefined;
+      else if (this.force) this.#backUp(path, { restore: false });
       else this.kept.add(path);
     }
   }

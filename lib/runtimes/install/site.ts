@@ -4,10 +4,7 @@ import { stat } from "../../base/files.ts";
 import { isWithin, realPath, relativePath } from "../../base/paths.ts";
 import { bundledContent, type Content } from "../../project/content.ts";
 import type { Project } from "../../project/project.ts";
-import { type Layout, type Runtime, RUNTIMES } from "../runtimes.ts";
-
-/** Environment variables. */
-export type Environment = Record<string, string | undefined>;
+import { type Environment, type Layout, type Runtime, RUNTIMES } from "../runtimes.ts";
 
 /** A folder that helix installs into. Its paths are relative to it, or absolute where a user's settings lead out. */
 export interface Destination {

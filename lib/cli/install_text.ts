@@ -1,0 +1,40 @@
+// What init, install and uninstall say about the files that they change.
+import { count } from "../base/text.ts";
+import type { Edit } from "../runtimes/install/draft.ts";
+import type { Outcome } from "../runtimes/install/install.ts";
+import { columns, style } from "./output.ts";
+
+/** A verb, and what it was done to. */
+export type Row = [string, string];
+
+function verbOf(edits: Edit[]): string {
+  if (edits.every(({ before }) => before === undefined)) return "created";
+  return edits.every(({ after }) => after === undefined) ? "removed" : "updated";
+}
+
+/** One row for each changed file, or for all the files of one skill or plugin. `show` gives a path as users write it. */
+export function outcomeRows({ backups, edits, restored, kept }: Outcome, show = (path: string) => path): Row[] {
+  const groups = Map.groupBy(edits, ({ path }) => /^(?:.*?\/)?(?:skills|plugins)\/helix\//.exec(path)?.[0] ?? path);
+  const changed = [...groups].map(([path, edits]): Row => [
+    verbOf(edits),
+    edits.length > 1 ? `${show(path)} (${count(edits.length, "file")})` : show(edits[0].path),
+  ]);
+  return [
+    ...backups.map(({ path, to }): Row => ["moved", `${show(path)} to ${show(to)}`]),
+    ...changed,
+    ...restored.map((path): Row => ["restored", show(path)]),
+    ...kept.map((path): Row => ["kept", `${show(path)}, which has your edits`]),
+  ];
+}
+
+/** A heading and its rows. A dry run says that none of it happened. */
+export function changesText(heading: string, rows: Row[], dryRun?: boolean): string {
+  const painted = rows.map(([verb, what]) => [(verb === "kept" ? style.yellow : style.green)(verb), what]);
+  const lines = [style.bold(heading), rows.length ? columns(painted, "  ") : "  Nothing to change."];
+  return [...lines, ...dryRun ? ["This was a dry run: nothing was changed."] : []].join("\n");
+}
+
+/** "Claude Code, Codex CLI and DDx". */
+export function labelsOf(runtimes: readonly { label: string }[]): string {
+  return runtimes.map(({ label }) => label).join(", ").replace(/, (?!.*, )/, " and ");
+}
