@@ -36,6 +36,7 @@ export const RULES = {
   "principles-size": ["note", "There are 8, 12, or 15 or more principles."],
   "principles-tension": ["warning", "Two principles may pull apart, and no resolution covers the pair."],
   "principles-harmful": ["warning", 'A principle defeats the method itself, such as "never write tests".'],
+  "principles-unknown-mode": ["warning", "A principle is marked for a mode that does not exist."],
   "principles-secret": ["warning", "The principles hold text that looks like a secret."],
 } as const satisfies Record<string, readonly [Severity, string]>;
 

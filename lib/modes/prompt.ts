@@ -1,5 +1,6 @@
 import { preamble } from "../principles/preamble.ts";
 import { resolvePrinciples } from "../principles/resolve.ts";
+import { forMode } from "../principles/selective.ts";
 import type { Workspace } from "../project/project.ts";
 import { briefing } from "./briefing.ts";
 import type { Mode } from "./modes.ts";
@@ -8,7 +9,7 @@ import type { Mode } from "./modes.ts";
 export function assemblePrompt(workspace: Workspace, mode: Mode, request?: string): string {
   const { content } = workspace;
   const parts = [
-    mode.principles ? preamble(workspace, resolvePrinciples(workspace), mode.name) : "",
+    mode.principles ? preamble(workspace, forMode(workspace, resolvePrinciples(workspace), mode.name)) : "",
     content.read(`workflows/actions/${mode.name}.md`),
     ...mode.enforcers.map((activity) => content.read(`workflows/activities/${activity}/enforcer.md`)),
     briefing(workspace, mode, request),

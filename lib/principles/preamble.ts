@@ -6,7 +6,10 @@ export function framePreamble({ content }: Workspace, text: string): string {
   return content.read("workflows/preamble.md").replace("{{principles}}", () => text.trim());
 }
 
-/** The principles as an agent gets them; empty when the marker turns injection off. */
-export function preamble(workspace: Workspace, active: ActivePrinciples, _mode?: string): string {
+/**
+ * The principles as an agent gets them; empty when the marker turns injection off. Where the mode is known, narrow
+ * them first with `forMode`, which is apart from this file so that full injection never loads the parser.
+ */
+export function preamble(workspace: Workspace, active: ActivePrinciples): string {
   return workspace.marker.injection === "none" ? "" : framePreamble(workspace, active.parts.body);
 }

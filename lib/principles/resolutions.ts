@@ -19,14 +19,17 @@ export interface Reference extends Span {
 export interface Resolution extends Entry {
   text: string;
   line: number;
-  /** The pairs that it settles. None when a side is not a listed principle, or the text is still to be written. */
+  /** The pairs that it names. None when a side is not a listed principle. */
   pairs: [Principle, Principle][];
+  /** False while its strategy is still to be written. */
+  settled: boolean;
   references: Reference[];
   /** Whether it says that the pair does not really pull apart. */
   compatible: boolean;
 }
 
-const VERSUS = /\s[*_]*(?:vs?\.?|versus|against|conflicts? with|×|<-+>)[*_]*\s|[↔⇄⟷⇔]/gi;
+/** What stands between the two sides of a pair. */
+export const VERSUS = /\s[*_]*(?:vs?\.?|versus|against|conflicts? with|×|<-+>)[*_]*\s|[↔⇄⟷⇔]/gi;
 const LABELLED_NUMBER = String
   .raw`(?:\b(?:[Pp]rinciples?|[Aa]rticles?|[Rr]ules?|[Tt]enets?)\s+#?|\b(?:P|PR|PRIN)-?(?=\d))(\d+|[IVXL]+)\b`;
 const NUMBER_IN_TEXT = new RegExp(String.raw`${LABELLED_NUMBER}|\(#?(\d+)\)`, "dg");
@@ -154,7 +157,7 @@ export function readResolutions(
     const written = cut(source.prose, strategy);
     const said = findPlaceholders(written).reduce((rest, { text }) => rest.replace(text, ""), written);
     const settled = /[^\s|]/.test(said) && !/^\W*(?:tbd|todo|unresolved)\W*$/i.test(said);
-    const named = settled ? sides.map(principlesOf) : [];
+    const named = sides.map(principlesOf);
     const pairs = named.flatMap((side, index) =>
       side.flatMap((a) =>
         named.slice(index + 1).flat().filter((b) => b !== a).map((b) => [a, b] as [Principle, Principle])
@@ -166,6 +169,7 @@ export function readResolutions(
     );
     const references = [...new Map([...sides.flat(), ...inText].map((one) => [one.start, one])).values()];
     const text = entryText(source, entry);
-    return { ...entry, text, line: lineAt(entry.start), pairs, references, compatible: /^compatible\b/i.test(text) };
+    const compatible = /^compatible(?:$|[.:,;]|\s[-—–])/i.test(text);
+    return { ...entry, text, line: lineAt(entry.start), pairs, settled, references, compatible };
   });
 }
