@@ -1,0 +1,81 @@
+// What helix remembers about a conversation between calls of the hook: one small file each, outside the project.
+import { join } from "node:path";
+import { asMap, type HookCall } from "./call.ts";
+
+const VERSION = 1;
+const KEPT_MS = 14 * 24 * 3600_000;
+/** Longer than a runtime takes to run all its hooks for one event. */
+const ONE_EVENT_MS = 60_000;
+
+interface Memory {
+  version: number;
+  /** The mode that each agent last loaded. */
+  modes: Record<string, string>;
+  /** Which settings file's hook last answered each event, and when. */
+  answers: Record<string, { origin: string; time: number }>;
+}
+
+function folderOf({ env }: HookCall): string | undefined {
+  const state = env.XDG_STATE_HOME || env.LOCALAPPDATA || (env.HOME && join(env.HOME, ".local", "state"));
+  return state && join(state, "helix", "conversations");
+}
+
+function forgetOld(folder: string): void {
+  for (const { name } of Deno.readDirSync(folder)) {
+    if (Date.now() - Number(Deno.statSync(join(folder, name)).mtime) > KEPT_MS) Deno.removeSync(join(folder, name));
+  }
+}
+
+/**
+ * Reads a conversation's memory, and with `writing` saves what `work` makes of it. Runtimes run hooks side by side, so
+ * this holds a lock. Where nothing can be kept, `work` sees an empty memory: the hook must go on without it.
+ */
+function withMemory<T>(call: HookCall, writing: boolean, work: (memory: Memory) => T): T {
+  const empty = (): Memory => ({ version: VERSION, modes: {}, answers: {} });
+  const folder = folderOf(call);
+  if (!folder || !call.conversation) return work(empty());
+  const path = join(folder, `${call.conversation.replace(/[^\w-]/g, "_").slice(-120)}.json`);
+  let file: Deno.FsFile | undefined;
+  try {
+    if (writing) Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    file = Deno.openSync(path, { read: true, write: writing, create: writing });
+    file.lockSync(writing);
+    const bytes = new Uint8Array(file.statSync().size);
+    file.readSync(bytes);
+    const saved = asMap(new TextDecoder().decode(bytes));
+    const memory = saved.version === VERSION ? saved as unknown as Memory : empty();
+    const result = work(memory);
+    if (!writing) return result;
+    file.truncateSync(0);
+    file.seekSync(0, Deno.SeekMode.Start);
+    file.writeSync(new TextEncoder().encode(JSON.stringify(memory)));
+    if (!bytes.length) forgetOld(folder);
+    return result;
+  } catch {
+    return work(empty());
+  } finally {
+    file?.close();
+  }
+}
+
+/** The mode that this agent last loaded, or else the one that the main agent did. */
+export function loadedMode(call: HookCall): string | undefined {
+  return withMemory(call, false, ({ modes }) => modes[call.agent] ?? modes[""]);
+}
+
+export function noteMode(call: HookCall, mode: string): void {
+  withMemory(call, true, ({ modes }) => modes[call.agent] = mode);
+}
+
+/**
+ * Whether this call is the one to answer an event. A runtime may run helix's hook from a project's two settings files,
+ * the user's and a plugin's, and which of those it trusts cannot be told from outside. So the first to call wins.
+ */
+export function winsEvent(call: HookCall, event: string): boolean {
+  return withMemory(call, true, ({ answers }) => {
+    const last = answers[event];
+    if (last && last.origin !== call.origin && Date.now() - last.time < ONE_EVENT_MS) return false;
+    answers[event] = { origin: call.origin, time: Date.now() };
+    return true;
+  });
+}
