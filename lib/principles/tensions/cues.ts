@@ -65,7 +65,7 @@ export class CueFinder {
 
   #index(word: Word): void {
     const span = { first: word, last: word };
-    for (const form of baseForms(word.text.replace(/iz(?=e|ing|ation)/, "is"))) {
+    for (const form of baseForms(word.text)) {
       if (!this.#found.get(form)?.push(span)) this.#found.set(form, [span]);
     }
   }

@@ -14,13 +14,13 @@ export const ARTICLES: Set<string> = set("a an the our their its your his her my
 
 const NEGATORS = set(
   "no not never nobody nothing none neither nor without avoid avoids avoiding forbid forbids ban bans prohibit " +
-    "prohibits resist resists refuse refuses eliminate shun discourage",
+    "prohibits resist resists refuse refuses eliminate shun discourage zero fewer fewest",
 );
 const CONJUNCTIONS = set("and but so because since while whereas then");
 const CONDITIONS = set("unless until except");
 const PREFERRING = set(
-  "prefer prefers preferred preferring favour favours favor favors choose chooses chosen pick value values prioritise " +
-    "prioritize priority precedence win wins optimise optimize take lean bias put come comes",
+  "prefer prefers preferred preferring favor favors choose chooses chosen pick value values prioritise " +
+    "priority precedence win wins optimise take lean bias put come comes",
 );
 const BEATING = set("beat beats trump trumps outrank outranks outweigh outweighs");
 const BETTER = set("rather better more sooner cheaper safer important");
@@ -129,9 +129,14 @@ function readSentence(tokens: string[], isTitle: boolean): Sentence {
   return { words, stances };
 }
 
+/** Lower case with one spelling for "optimise" and "optimize", "colour" and "color". Cues are folded alike. */
+export function fold(text: string): string {
+  return text.toLowerCase().replace(/iz(?=e|ing|a[bt])/g, "is").replace(/(?<=behavi|col|fav)our/g, "or");
+}
+
 /** Splits English prose or Markdown into sentences and marks what each wants and turns down. */
 export function readStances(text: string, isTitle = false): Sentence[] {
-  const plain = text.toLowerCase()
+  const plain = fold(text)
     .replace(/<!--[^]*?(?:-->|$)|```[^]*?(?:```|$)|\]\([^)\n]*\)|\(non.negotiable\)/g, " ")
     .replace(/\bcan(?:no|['’])t\b/g, "can not").replace(/\bwon['’]t\b/g, "will not").replace(/n['’]t\b/g, " not")
     .replace(/['’](?:s|re|ll|d|ve)\b/g, "").replace(/\bno[ -]one\b/g, "nobody").replace(/%/g, " percent");

@@ -2,6 +2,7 @@ import { HelixError } from "../../base/errors.ts";
 import { nearest } from "../../base/suggest.ts";
 import { lineFinder, normalise } from "../../base/text.ts";
 import { dealias, parseYamlTree, textOf, valueOf, type YamlNode } from "../../base/yaml_tree.ts";
+import { fold } from "./stance.ts";
 
 /** Something that a team can hold dear, with the wording that shows it. Both lists are cues separated by commas. */
 export interface Value {
@@ -60,7 +61,7 @@ class TableReader {
   }
 
   #cues(node: YamlNode | undefined, owner: YamlNode): string {
-    const cues = textOf(node)?.trim().toLowerCase();
+    const cues = fold(textOf(node) ?? "").trim();
     if (!cues) this.#fail(node ?? owner, `"${textOf(owner)}" has no cues`, "Give them as text, with commas between");
     const fault = MALFORMED.exec(cues);
     if (fault) {
@@ -89,7 +90,7 @@ class TableReader {
       this.#fail(version, "Cannot read this version of the table", `Set "version: ${VERSION}"`);
     }
     for (const { key, name, value } of valueOf(root, "words") ? this.#section(root, "words") : []) {
-      this.#words.set(`$${name.toLowerCase()}`, this.#cues(value, key).replace(/\s*,\s*/g, "/").replace(/\s+/g, "-"));
+      this.#words.set(`$${fold(name)}`, this.#cues(value, key).replace(/\s*,\s*/g, "/").replace(/\s+/g, "-"));
     }
     const values = new Map<string, Value>();
     for (const { key, name, value } of this.#section(root, "values")) values.set(name, this.#value(value, key));
