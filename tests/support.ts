@@ -1,6 +1,7 @@
 // What tests share: temporary projects, and helix run as its users run it.
 import { dirname, join, resolve } from "node:path";
 import { walk } from "../lib/base/files.ts";
+import { git } from "../lib/base/git.ts";
 import { chooseFlow, findProject } from "../lib/project/project.ts";
 import { BUNDLE_DIR, PERMISSIONS } from "../scripts/bundle.ts";
 
@@ -87,4 +88,19 @@ export function helixBin() {
 export function document(id, dependsOn = [], body = `# ${id}\n`) {
   const edges = dependsOn.length ? `  depends_on:\n${dependsOn.map((target) => `    - ${target}\n`).join("")}` : "";
   return `---\nddx:\n  id: ${id}\n${edges}---\n${body}`;
+}
+
+/** Commits everything in a folder, making it a repository first if need be. */
+export function commit(dir) {
+  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
+  for (const args of [["init"], ["add", "--all"], [...identity, "commit", "--message=Work"]]) git(dir, ...args);
+  return dir;
+}
+
+/** A project whose documents are given by their path under docs/helix/. `others` are by their path from its top. */
+export function project(documents = {}, others = {}) {
+  const dir = folder(others);
+  Deno.mkdirSync(join(dir, "docs/helix"), { recursive: true });
+  write(join(dir, "docs/helix"), documents);
+  return dir;
 }

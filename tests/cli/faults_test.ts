@@ -1,0 +1,64 @@
+// Interrupted and refused writes, and a reader that goes away.
+import { deepStrictEqual, doesNotMatch, match, ok, strictEqual } from "node:assert";
+import { join } from "node:path";
+import { document, HELIX, helix, project, read, spawnHelix, tree } from "../support.ts";
+
+const files = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`${n}.md`, document(`D${n}`, [`D${n >> 1}`])]));
+const unstamped = (text) => text.replace(/ {2}review:\n(?: {4}.*\n)+/, "");
+
+async function assertFinished(dir) {
+  const after = Object.entries(tree(join(dir, "docs/helix")));
+  deepStrictEqual(Object.fromEntries(after.map(([path, text]) => [path, unstamped(text)])), files);
+  deepStrictEqual((await helix(dir, ["stale", "--json"])).json.stale, []);
+}
+
+Deno.test("stamp, killed while it writes, leaves whole files, and a rerun completes", async () => {
+  const dir = project(files);
+  for (const events of [1, 30, 100]) {
+    const watcher = Deno.watchFs(dir);
+    const child = spawnHelix(dir, ["stamp", "--all"]);
+    const ended = child.stdin.close().then(() => child.output());
+    let seen = 0;
+    for await (const { kind } of watcher) if (kind === "create" && ++seen >= events) break;
+    child.kill("SIGKILL");
+    await ended;
+    for (const [path, text] of Object.entries(files)) strictEqual(unstamped(read(dir, `docs/helix/${path}`)), text);
+  }
+  strictEqual((await helix(dir, ["stamp", "--all"])).code, 0);
+  await assertFinished(dir);
+});
+
+Deno.test("two stamps at once lose nothing", async () => {
+  const dir = project(files);
+  const runs = await Promise.all([1, 2].map(() => helix(dir, ["stamp", "--all", "--json"])));
+  strictEqual(runs.flatMap(({ json }) => json.stamped).length, 300);
+  await assertFinished(dir);
+});
+
+Deno.test("a read-only document is named and kept, and the others are stamped", async () => {
+  const dir = project(files);
+  Deno.chmodSync(join(dir, "docs/helix/7.md"), 0o444);
+  const { code, stderr, json } = await helix(dir, ["stamp", "--all", "--json"]);
+  deepStrictEqual([code, json.stamped.length, read(dir, "docs/helix/7.md")], [2, 299, files["7.md"]]);
+  match(stderr, /7\.md: Cannot write: the file is read-only/);
+});
+
+/** Runs a shell script in which "$@" is helix. */
+async function inShell(cwd, script) {
+  const { stderr } = await new Deno.Command("sh", { args: ["-c", script, "sh", ...HELIX], cwd }).output();
+  return new TextDecoder().decode(stderr);
+}
+
+Deno.test("a write that runs out of room leaves the document as it was", async () => {
+  const text = document("A", [], "x".repeat(2 ** 23));
+  const dir = project({ "a.md": text });
+  const stderr = await inShell(dir, 'trap "" XFSZ; ulimit -f 8000; "$@" stamp A');
+  match(stderr, /a\.md: Cannot write/);
+  doesNotMatch(stderr, /\n +at /);
+  const after = tree(dir);
+  ok(Object.keys(after).length === 1 && after["docs/helix/a.md"] === text);
+});
+
+Deno.test("a closed output pipe is no error", async () => {
+  strictEqual(await inShell(project(files), '"$@" stale --json | true'), "");
+});

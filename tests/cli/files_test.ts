@@ -1,0 +1,71 @@
+// Documents as people save them, and input past the limits.
+import { deepStrictEqual, match, strictEqual } from "node:assert";
+import { Buffer } from "node:buffer";
+import { join } from "node:path";
+import { document, folder, helix, project, read, tree } from "../support.ts";
+
+const clean = document("FEAT-1", ["B", "Z"], "# T\n\n## Requirements\n\n[TODO: x] [gone](gone.md)\n");
+const other = { "b.md": document("B") };
+
+async function results(dir) {
+  const outputs = await Promise.all(["verify", "graph", "stale"].map((command) => helix(dir, [command, "--json"])));
+  return outputs.map(({ stdout }) => stdout.replaceAll("a.MD", "a.md"));
+}
+
+const VARIANTS = {
+  "a byte order mark": { "a.md": `\ufeff${clean}` },
+  "CRLF": { "a.md": clean.replaceAll("\n", "\r\n") },
+  "spaces after the fences and the values": { "a.md": clean.replace(/^(---| .*)$/gm, "$1  ") },
+  "an upper-case extension": { "a.MD": clean },
+};
+for (const [name, files] of Object.entries(VARIANTS)) {
+  Deno.test(`a document with ${name} gives the clean file's results`, async () => {
+    deepStrictEqual(
+      await results(project({ ...other, ...files })),
+      await results(project({ ...other, "a.md": clean })),
+    );
+  });
+}
+
+Deno.test("a linked document folder is read once and can be stamped", async () => {
+  const dir = folder({ "real/a.md": clean, "real/b.md": other["b.md"], "docs/x": "" });
+  Deno.symlinkSync("../real", join(dir, "docs/helix"));
+  Deno.symlinkSync(".", join(dir, "real/loop"));
+  deepStrictEqual(await results(dir), await results(project({ ...other, "a.md": clean })));
+  strictEqual((await helix(dir, ["stamp", "--all"])).code, 0);
+  match(read(dir, "real/a.md"), /review:/);
+});
+
+Deno.test("no link leads a write out of the project", async () => {
+  const outside = folder({ "a.md": clean });
+  const dir = project(other);
+  Deno.symlinkSync(join(outside, "a.md"), join(dir, "docs/helix/a.md"));
+  Deno.mkdirSync(join(outside, "empty"));
+  for (const link of ["docs/helix/02-design", ".helix"]) Deno.symlinkSync(join(outside, "empty"), join(dir, link));
+  for (const args of [["stamp", "FEAT-1"], ["new", "adr", "X"], ["verify", "--write-baseline"]]) {
+    const { code, stderr } = await helix(dir, args);
+    strictEqual(code, 2);
+    match(stderr, /outside the project/);
+  }
+  deepStrictEqual(tree(outside), { "a.md": clean });
+});
+
+const laughs = Array.from({ length: 9 }, (_, n) => `k${n + 1}: &k${n + 1} [${Array(9).fill(`*k${n}`)}]`).join("\n");
+const REFUSED = {
+  "Latin-1": [Uint8Array.from(`${clean}caf\xe9`, (character) => character.charCodeAt(0)), /a\.md:13[^]*UTF-8/],
+  "UTF-16": [new Uint8Array(Uint16Array.from(clean, (character) => character.charCodeAt(0)).buffer), /not UTF-8/],
+  "17 MiB": ["x".repeat(17 * 2 ** 20), /limit of 16 MiB/],
+  "deep nesting": [`---\na: ${"[".repeat(5000)}${"]".repeat(5000)}\n---\n`, /maxDepth|nest/i],
+  "aliases that expand without end": [`---\nk0: &k0 x\n${laughs}\n---\n`, /aliases expand past the limit/],
+};
+for (const [name, [content, reason]] of Object.entries(REFUSED)) {
+  Deno.test(`a document with ${name} is refused by name and never rewritten`, async () => {
+    const dir = project({ ...other, "a.md": content });
+    const before = Deno.readFileSync(join(dir, "docs/helix/a.md"));
+    const { code, stdout } = await helix(dir, ["verify"]);
+    strictEqual(code, 1);
+    match(stdout, reason);
+    match((await helix(dir, ["stamp", "--all"])).stderr, /docs\/helix\/a\.md/);
+    strictEqual(Buffer.compare(Deno.readFileSync(join(dir, "docs/helix/a.md")), before), 0);
+  });
+}
