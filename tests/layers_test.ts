@@ -20,7 +20,7 @@ Deno.test("a folder of lib/ imports only from those before it", () => {
 
 Deno.test("only lib/cli prints, reads the command line or exits", () => {
   const offenders = sources.filter(({ path, text }) =>
-    !path.startsWith("cli/") && /console\.\w+\(|Deno\.(?:args|exit|stdout|stderr)\b/.test(text)
+    !path.startsWith("cli/") && /console\.\w+\(|Deno\.(?:args|exit|std(?:out|err)\.writ)/.test(text)
   );
   deepStrictEqual(offenders.map(({ path }) => path), []);
 });

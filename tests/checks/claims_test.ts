@@ -31,6 +31,8 @@ const NO_CLAIMS = {
   "an open item": "- [ ] Covered by `tests/gone.test.ts`",
   "a plan": "This will be verified by `tests/gone.test.ts`.",
   "a plan with its verb first": "A new `tests/gone.test.ts` will verify that saving works.",
+  "a program that checks": "`scripts/lint.sh` checks the style.",
+  "a test to write": "Add a new `tests/gone.test.ts` that verifies saving.",
   "a planned section": "# T\n## Proposed Test Cases\nCovered by `TestGone`.",
   "an expected result": "| Test | Expected |\n|---|---|\n| `TestGone` | Pass |",
   "a removal": "- [x] Removed `tests/gone.test.ts`",

@@ -14,9 +14,7 @@ import { project, tree, workspace } from "../support.ts";
 const identityOf = (text) => readIdentity(readSource("a.md", normalise(text), []), "a.md", []);
 
 Deno.test("every hash vector with an id can be stamped, and keeps its hash", () => {
-  const texts = Object.values(vectors).flat().map(({ content }) => content).filter((text) =>
-    text && identityOf(text).id
-  );
+  const texts = vectors.map(({ document }) => document).filter((text) => text && identityOf(text).id);
   ok(texts.length > 15);
   for (const text of texts) {
     const stamped = patchReview(text, "a.md", { self_hash: "1".repeat(64), deps: { "a: b": "2e3", no: "x" } });

@@ -20,7 +20,10 @@ const TICKED = /^ *(?:[-*+]|\d+[.)]) \[[xX]\] .*(?:\n +(?![-*+] \[).+)*/;
 const STATUS_CELL =
   /\|[ *✅✓✔\ufe0f]*(?:(?:pass(?:e[sd]|ing)?|covered|satisfied|implemented|done|verified)[ *.✅✓✔\ufe0f]*|[✅✓✔]\ufe0f? *)(?:\||$)/i;
 const SENTENCE =
-  /(?:covered|verified|tested|prove[nd]|exercised|implemented|measured) (?:by|in)\b[*:]* .*(?:\n(?![\s|#*+-]|\d+\.).+)*/i;
+  /(?:covered|verified|tested|prove[nd]|exercised|implemented|measured) (?:by|in)\b[*:]*(?: .*|(?=\n))(?:\n(?![\s|#*+-]|\d+\.).+)*/i;
+/** The same, turned round: "`a_test.go` covers". Only a test can be its subject. */
+const ACTIVE = /`([^`\s]+)` (?:covers|verifies|proves|exercises|tests|asserts|checks|passes)\b/;
+
 /** Words that make a statement a plan, an example, or about something that is gone. */
 const HEDGED =
   /\b(?:will|would|shall|should|must|may|might|could|to be|once|when|if|not|never|no longer|plan(?:ned|s)?|propos\w+|pending|todo|future|later|e\.g|example|such as|remov\w+|delet\w+|drop\w*|renam\w+|moved?|replac\w+|retir\w+|was|were|formerly|previously|upstream|external)\b/i;
@@ -48,6 +51,7 @@ const SIGNS: [string, RegExp][] = [
   ["by", /(?<=e[dn] )by\b/y],
   ["By", /(?<=e[dn] )By\b/y],
   ["d in", /(?<=e)d in\b/y],
+  ["` ", /` (?:cove|veri|prov|exer|test|asse|chec|pass)/y],
 ];
 
 /** The starts of the lines that might say that something is done, in order. */
@@ -76,8 +80,9 @@ function statementAt(prose: string, start: number): string | undefined {
   }
   const ticked = TICKED.exec(rest)?.[0];
   if (ticked) return HEDGED.test(withoutCode(ticked).replace(/Done when/gi, "")) ? undefined : ticked;
-  const sentence = SENTENCE.exec(rest);
-  if (!sentence || sentence.index > line.length) return undefined;
+  const passive = SENTENCE.exec(rest);
+  const sentence = passive && passive.index <= line.length ? passive : ACTIVE.exec(line);
+  if (!sentence || (sentence[1] && !/test|spec/i.test(sentence[1]))) return undefined;
   const lead = prose.slice(Math.max(0, start - 200), start + sentence.index).split(/\. |\n\n|\n *[-*|#]|[|(;]/).at(-1)!;
   const [said] = sentence[0].split(/\.\s|\|/, 1);
   return HEDGED.test(withoutCode(lead.slice(-60) + said)) || /\bbe $/.test(lead) ? undefined : said;
