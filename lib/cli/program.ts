@@ -23,9 +23,16 @@ function createProgram(): Command {
 }
 
 /** Adds commands to the tree: only the named one if it is known, so that start-up pays for nothing else. */
-export async function loadCommands(context: Context, name?: string): Promise<void> {
+async function loadCommands(context: Context, name?: string): Promise<void> {
   const wanted = COMMANDS.filter(({ names }) => name !== undefined && names.includes(name));
   for (const { load } of wanted.length ? wanted : COMMANDS) (await load()).register(context);
+}
+
+/** The whole command tree, for what describes it rather than runs it. */
+export async function wholeProgram(): Promise<Command> {
+  const context = new Context(createProgram());
+  await loadCommands(context);
+  return context.program;
 }
 
 /** Runs a command line and returns its exit code. */

@@ -40,7 +40,7 @@ Deno.test("edges are depends_on, [[ID]] and upstream links", async () => {
   });
   deepStrictEqual(await stale(dir), ["A: unreviewed B, unreviewed C, missing Z"]);
   await helix(dir, ["stamp", "A"]);
-  match(read(dir, "docs/helix/a.md"), /^---\ndun:[^]*\n    deps:\n      C: \w{64}\n    links:\n      B: \w{64}\n/);
+  match(read(dir, "docs/helix/a.md"), /^---\ndun:[^]*\n {4}deps:\n {6}C: \w{64}\n {4}links:\n {6}B: \w{64}\n/);
   deepStrictEqual(await stale(dir), ["A: missing Z"]);
 });
 

@@ -27,7 +27,9 @@ Deno.test("MG-01: build, evolve and review name their gate and say what converge
   for (const name of ["build", "evolve", "review"]) {
     deepStrictEqual(findMode(bundledContent, name).gate, "converge");
     const action = bundledContent.read(`workflows/actions/${name}.md`);
-    for (const pattern of [/\bgate\b/i, /converge/i, /claims-versus-reality|ASSERTED_UNBACKED/]) match(action, pattern);
+    for (const pattern of [/\bgate\b/i, /converge/i, /claim[^.]* that does not exist|ASSERTED_UNBACKED/]) {
+      match(action, pattern);
+    }
   }
 });
 

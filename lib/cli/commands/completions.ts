@@ -1,13 +1,13 @@
-import { Argument, Command } from "commander";
+import { Argument } from "commander";
 import { loadCatalog } from "../../documents/catalog.ts";
 import { loadModes } from "../../modes/modes.ts";
 import { bundledContent } from "../../project/content.ts";
 import { GENIE, RUNTIMES } from "../../runtimes/runtimes.ts";
 import { completionScript, SHELL_NAMES } from "../completions/script.ts";
 import { completionTable, type Table, type Vocabulary } from "../completions/table.ts";
-import { Context } from "../context.ts";
+import type { Context } from "../context.ts";
 import { print } from "../output.ts";
-import { loadCommands } from "../program.ts";
+import { wholeProgram } from "../program.ts";
 
 /** From the bundled content, since one script serves every project. */
 function vocabulary(): Vocabulary {
@@ -19,11 +19,8 @@ function vocabulary(): Vocabulary {
   };
 }
 
-/** The running program holds only this command, so the whole tree is built beside it. */
-async function wholeTable(running: Command): Promise<Table> {
-  const program = new Command(running.name());
-  for (const option of running.options) program.addOption(option);
-  await loadCommands(new Context(program));
+async function wholeTable(): Promise<Table> {
+  const program = await wholeProgram();
   const table = completionTable(program, vocabulary());
   // It is an option only when no command is given.
   table.get(`${program.name()}|options`)!.push({ word: "--version", description: "print the version" });
@@ -37,6 +34,6 @@ export function register(context: Context): void {
   ])
     .addArgument(new Argument("<shell>", "the shell").choices(SHELL_NAMES))
     .action(async (shell: string) => {
-      print(completionScript(shell, await wholeTable(context.program)).trimEnd());
+      print(completionScript(shell, await wholeTable()).trimEnd());
     });
 }

@@ -1,0 +1,46 @@
+import { toJsonSchema } from "@valibot/to-json-schema";
+import { LIMITS } from "../../lib/base/limits.ts";
+import { RULES } from "../../lib/base/rules.ts";
+import { loadModes } from "../../lib/modes/modes.ts";
+import { bundledContent } from "../../lib/project/content.ts";
+import { markerSchema } from "../../lib/project/marker.ts";
+import { plain, table } from "./markdown.ts";
+
+type JsonSchema = ReturnType<typeof toJsonSchema>;
+
+const modes = loadModes(bundledContent);
+
+export function routingTable(): string {
+  return table([["Mode", "When"], ...modes.map(({ name, aliases, when }) => [[name, ...aliases].join(", "), when])]);
+}
+
+export function ruleTable(): string {
+  const rows = Object.entries(RULES).map(([name, [severity, finds]]) => [`\`${name}\``, severity, finds]);
+  return table([["Rule", "Default", "Finds"], ...rows]);
+}
+
+function keysOf(schema: JsonSchema, prefix = ""): string[][] {
+  return Object.entries(schema.properties ?? {}).flatMap(([key, nullable]) => {
+    const value = ((nullable as JsonSchema).anyOf?.[0] ?? nullable) as JsonSchema;
+    const choices = value.enum ? ` One of: ${value.enum.join(", ")}.` : "";
+    const fallback = (nullable as JsonSchema).default;
+    const given = fallback !== undefined && typeof fallback !== "object" ? ` Default: \`${fallback}\`.` : "";
+    const own = value.description ? [[`\`${prefix}${key}\``, plain(value.description) + choices + given]] : [];
+    if (value.description?.startsWith("The older name")) return own;
+    return [...own, ...keysOf((value.items ?? value) as JsonSchema, `${prefix}${key}${value.items ? "[]" : ""}.`)];
+  });
+}
+
+export function markerTable(): string {
+  return table([["Key", "Meaning"], ...keysOf(toJsonSchema(markerSchema, { typeMode: "input" }))]);
+}
+
+export function limitTable(): string {
+  return table([
+    ["Input", "Limit"],
+    ["A document, the principles, or a settings file", `${LIMITS.fileBytes / 2 ** 20} MiB`],
+    ["`.ddx/beads.jsonl`", `${LIMITS.queueBytes / 2 ** 20} MiB`],
+    ["YAML nesting", `${LIMITS.yamlDepth} levels`],
+    ["YAML values, counting each alias as a copy", LIMITS.yamlValues.toLocaleString("en")],
+  ]);
+}
