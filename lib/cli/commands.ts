@@ -24,6 +24,7 @@ export const COMMANDS: CommandModule[] = [
   { names: ["stamp"], load: () => import("./commands/stamp.ts") },
   { names: ["graph", "impact"], load: () => import("./commands/graph.ts") },
   { names: ["status"], load: () => import("./commands/status.ts") },
+  { names: ["report"], load: () => import("./commands/report.ts") },
   { names: ["concerns"], load: () => import("./commands/concerns.ts") },
   { names: ["gate"], load: () => import("./commands/gate.ts") },
 

@@ -1,0 +1,96 @@
+import { basename } from "node:path";
+import { HelixError } from "../../base/errors.ts";
+import { shellWord } from "../../base/launcher.ts";
+import { detach } from "../../base/text.ts";
+import { verifyProject } from "../../checks/verify.ts";
+import type { Document } from "../../documents/document.ts";
+import { readDocuments } from "../../documents/load.ts";
+import { readMarkdown } from "../../documents/markdown.ts";
+import { followsPrinciples, type Graph } from "../../graph/graph.ts";
+import { nodeOf } from "../../graph/impact.ts";
+import { describeReasons, findStale, isActionable, type Stale } from "../../graph/stale.ts";
+import { assessPrinciples } from "../../principles/assess.ts";
+import { resolvePrinciples } from "../../principles/resolve.ts";
+import type { Workspace } from "../../project/project.ts";
+import { findCauses } from "./causes.ts";
+import type { ScenarioResult } from "./scenarios.ts";
+import type { Report, ReportDocument, ReportPrinciples } from "./shape.ts";
+
+const LONGEST_TITLE = 200;
+
+function nameIn(graph: Graph, document: Document): string {
+  return nodeOf(graph, document)?.id ?? document.path;
+}
+
+/** Each document's first heading, by path. */
+function readTitles(workspace: Workspace, { documents }: Graph): Map<string, string> {
+  const titles = new Map<string, string>();
+  readDocuments(workspace, documents.map(({ path }) => path), (batch) => {
+    for (const { document, source } of batch) {
+      titles.set(document.path, detach(readMarkdown(source.body).headings[0]?.text.slice(0, LONGEST_TITLE) ?? ""));
+    }
+  });
+  return titles;
+}
+
+function describeStale(entry: Stale): ReportDocument["stale"] {
+  const { node: { id }, reasons } = entry;
+  const stamp = `helix stamp ${id.startsWith("-") ? "-- " : ""}${shellWord(id)}`;
+  return { reasons, why: describeReasons(reasons), actionable: isActionable(entry), stamp };
+}
+
+function describeDocuments(workspace: Workspace, graph: Graph, stale: Stale[]): ReportDocument[] {
+  const titles = readTitles(workspace, graph);
+  const staleness = new Map<Document, Stale>(stale.map((entry) => [entry.node, entry]));
+  // An ignored document is a node when another depends on it.
+  return [...new Set([...graph.documents, ...graph.nodes.values()])].map((document) => {
+    const [node, entry] = [nodeOf(graph, document), staleness.get(document)];
+    return {
+      name: nameIn(graph, document),
+      path: document.path,
+      title: titles.get(document.path) ?? "",
+      type: document.type?.name ?? null,
+      status: document.status,
+      parked: document.parked,
+      dependsOn: node?.edges.map(({ id }) => id) ?? [],
+      followsPrinciples: node !== undefined && followsPrinciples(graph, node),
+      stale: entry && describeStale(entry),
+    };
+  });
+}
+
+function describePrinciples(workspace: Workspace, graph: Graph): ReportPrinciples | null {
+  try {
+    const active = resolvePrinciples(workspace);
+    const { principles = [], tensions = [] } = assessPrinciples(workspace, active) as Partial<ReportPrinciples>;
+    return {
+      source: active.source,
+      path: active.path,
+      document: graph.principles && nameIn(graph, graph.principles),
+      principles: principles.map(({ title, text, line }) => ({ title, text, line })),
+      tensions: tensions.map(({ a, b, scenario, resolved }) => ({ a, b, scenario, resolved })),
+    };
+  } catch (error) {
+    // The findings say why.
+    if (error instanceof HelixError) return null;
+    throw error;
+  }
+}
+
+/** Gathers the report of one flow. Writes nothing. */
+export async function gatherReport(workspace: Workspace, scenarios: ScenarioResult[] | null): Promise<Report> {
+  const { graphs: [graph], all, findings } = verifyProject(workspace, [workspace.flow]);
+  const stale = findStale(graph);
+  return {
+    version: 1,
+    project: basename(workspace.dir),
+    root: workspace.flow.root,
+    date: new Date().toISOString().slice(0, 10),
+    causes: await findCauses(workspace, graph, stale),
+    documents: describeDocuments(workspace, graph, stale),
+    findings,
+    baselined: all.length - findings.length,
+    principles: describePrinciples(workspace, graph),
+    scenarios,
+  };
+}
