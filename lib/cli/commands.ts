@@ -33,4 +33,5 @@ export const COMMANDS: CommandModule[] = [
   // The modes are data, so it takes a word that is no command, or the help page, to load them.
   { names: [], load: () => import("./commands/modes.ts") },
   // Testing the workflow.
+  { names: ["scenarios"], load: () => import("./commands/scenarios.ts") },
 ];

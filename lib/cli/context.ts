@@ -6,6 +6,8 @@ import { chooseFlow, findProject, type Project, type Workspace } from "../projec
 export class Context {
   /** 0 unless the command found something or refused. */
   exitCode = 0;
+  /** The exit code if the command cannot run. */
+  errorCode = 2;
 
   constructor(readonly program: Command) {}
 

@@ -45,8 +45,8 @@ export async function run(args: string[]): Promise<number> {
     await context.program.parseAsync(args.length ? args : ["--help"], { from: "user" });
     return context.exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : context.errorCode;
     printError(error);
-    return error instanceof Refusal ? 1 : 2;
+    return error instanceof Refusal ? 1 : context.errorCode;
   }
 }

@@ -1,0 +1,78 @@
+import { abridge, count } from "../../base/text.ts";
+import type { Parity } from "../../scenarios/parity.ts";
+import { problemsOf, type Result } from "../../scenarios/result.ts";
+import { SKIP_REASONS, type SkipReason } from "../../scenarios/skips.ts";
+import { columns, style } from "../output.ts";
+
+/** What a pass at each tier is worth. */
+const MEANING: Record<Result["tier"], string> = {
+  static: "The static tier tests the graders, and says nothing about a runtime.",
+  scripted: "The scripted tier tests install, delivery and tools, and says nothing about a model's judgment.",
+  live: "",
+  manual: "This outcome was captured by hand.",
+};
+
+const COLOURS = { pass: style.green, fail: style.red, skip: style.yellow };
+
+/** A verdict in its colour. */
+export function verdict({ result }: Result): string {
+  return COLOURS[result](result);
+}
+
+function unique<T>(items: T[]): T[] {
+  return [...new Set(items)];
+}
+
+function table(results: readonly Result[]): string {
+  const headings = unique(results.map(({ runtime, tier }) => tier === "static" && runtime === "none" ? tier : runtime));
+  const rows = unique(results.map(({ scenario }) => scenario)).map((id) => {
+    const own = results.filter(({ scenario }) => scenario === id);
+    return [id, own[0].name === id ? "" : own[0].name, ...own.map(verdict)];
+  });
+  return columns([["", "", ...headings.map(style.bold)], ...rows]);
+}
+
+function failures(results: readonly Result[]): string[] {
+  return results.filter(({ result }) => result === "fail").map((failed) => {
+    const where = failed.runtime === "none" ? "" : ` on ${failed.runtime}`;
+    const problems = problemsOf(failed).map((problem) => `  ${problem.replaceAll("\n", "\n    ")}`);
+    return [`${style.red("fail")}: ${failed.name}${where}`, ...problems].join("\n");
+  });
+}
+
+function skips(results: readonly Result[]): string {
+  return unique(results.flatMap(({ skip }) => skip ?? [])).map((label) => {
+    const names = results.filter(({ skip }) => skip === label).map(({ name }) => name);
+    const which = names.length > 3 ? count(names.length, "scenario") : names.join(", ");
+    return `${style.yellow("skip")}: ${label} (${which}): ${SKIP_REASONS[label.split(":")[1] as SkipReason]}`;
+  }).join("\n");
+}
+
+function parityLines(parity: readonly Parity[]): string {
+  if (!parity.length) return "";
+  const differing = parity.filter(({ agree }) => !agree).map(({ scenario, overlap, differences }) => {
+    const examples = differences.map(({ fact, runtimes }) => `${fact} (only ${runtimes.join(", ")})`);
+    return `  ${scenario} shares ${Math.round(overlap * 100)}%: ${abridge(examples, 3)}`;
+  });
+  const agreeing = `${parity.length - differing.length} of ${count(parity.length, "scenario")}`;
+  return [`Parity: the runtimes agree on the structure of ${agreeing}.`, ...differing].join("\n");
+}
+
+function totals(results: readonly Result[]): string {
+  const having = (wanted: string, among = results): number => among.filter(({ result }) => result === wanted).length;
+  const core = results.filter(({ core }) => core);
+  const costs = results.flatMap(({ costUsd }) => costUsd ?? []);
+  return [
+    `${having("pass")} passed, ${having("fail")} failed, ${having("skip")} skipped (${results[0].tier} tier).`,
+    core.length && core.length < results.length ? `Core: ${having("pass", core)} of ${core.length} passed.` : "",
+    costs.length ? `Reported cost: $${costs.reduce((a, b) => a + b).toFixed(2)}.` : "",
+  ].filter(Boolean).join(" ");
+}
+
+/** A table of scenarios by runtime, then what failed or was skipped and why, then the totals. */
+export function formatResults(results: readonly Result[], parity: readonly Parity[] = []): string {
+  if (!results.length) return "This shard has no scenario.";
+  const closing = [totals(results), MEANING[results[0].tier]].filter(Boolean).join("\n");
+  return [table(results), ...failures(results), skips(results), parityLines(parity), closing]
+    .filter(Boolean).join("\n\n");
+}
