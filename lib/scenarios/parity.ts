@@ -1,8 +1,10 @@
 import { compareText } from "../base/text.ts";
 import { entryOf, textOf } from "../base/yaml_tree.ts";
+import type { Document } from "../documents/document.ts";
 import { loadDocuments } from "../documents/load.ts";
 import { readMarkdown } from "../documents/markdown.ts";
 import { sectionKey } from "../documents/sections.ts";
+import type { Source } from "../documents/source.ts";
 import { orError } from "./checks/check.ts";
 import type { Scenario } from "./format/scenario.ts";
 import type { Outcome } from "./outcome.ts";
@@ -19,7 +21,7 @@ function documentFacts(outcome: Outcome): string[] {
   const kinds = new Map(outcome.changes.map(({ path, kind }) => [path, kind]));
   const typeById = new Map(outcome.documents().documents.map(({ id, type }) => [id, type?.id]));
   const facts: string[] = [];
-  loadDocuments(outcome.workspace, ({ path, type, declared }, { body, root }) => {
+  function read({ path, type, declared }: Document, { body, root }: Source): void {
     if (!kinds.has(path) || !type) return;
     const name = kinds.get(path) === "added" ? `a new ${type.id}` : path;
     const sections = readMarkdown(body).headings.filter(({ level }) => level === 2);
@@ -30,7 +32,8 @@ function documentFacts(outcome: Outcome): string[] {
       ...fields.filter((key) => !INCIDENTAL_FIELDS.includes(key)).map((key) => `${name} has the field ${key}`),
       ...declared.map(({ id }) => `${name} depends on ${typeById.get(id) ?? id}`),
     );
-  });
+  }
+  loadDocuments(outcome.workspace, (batch) => batch.forEach(({ document, source }) => read(document, source)));
   return facts;
 }
 
