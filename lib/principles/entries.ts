@@ -37,7 +37,7 @@ export const TITLE_BREAK = /:(?=\s|$)|[：。—]|\s(?:–|--?)\s|(?<!\b(?:vs?|e
 
 /** A title as it is shown: on one line, without bold marks, escapes or a closing stop. */
 export function cleanTitle(written: string): string {
-  const plain = written.replace(/(`[^`]*`)|\\([\\*_|#<])|\*\*/g, "$1$2");
+  const plain = written.replace(/(`[^`]*`)|\\([-\\*_|#<.:)])|\*\*/g, "$1$2");
   return plain.replace(/\s+/g, " ").trim().replace(/\s?[.:。：]$/, "");
 }
 
@@ -120,15 +120,20 @@ export function blockEntry(source: Source, block: Block): Entry {
   return digits ? { ...entry, numeral: numeralAt(digits[0], block.start + digits.index) } : entry;
 }
 
+/** Code, which is kept as it is, or else a comment or an escape that keeps an entry in one piece. */
+const CODE_OR_MARKUP =
+  /(^ *(`{3,}|~{3,})[^`\n]*\n[^]*?^ *\2)|(`[^`\n]*`)|<!--(?:(?!<!--)[^])*?-->|^([ \t]*)\\(?=[-#=*_`~])|&lt;(!--)/gm;
+
 /** An entry's text without its indent, its comments, or the escapes that keep it in one piece. */
-export function entryText({ body }: Source, { textSpan, cells, marker }: Entry): string {
+export function entryText({ body }: Source, { shape, textSpan, cells, marker }: Entry): string {
   const written = cells
-    ? cells.filter(({ start, end }) => start >= textSpan.start && end > start).map((cell) => cut(body, cell)).join(
-      " — ",
-    )
-      .replaceAll("\\|", "|").replaceAll("<br>", "\n")
+    ? cells.filter(({ start, end }) => start >= textSpan.start && end > start).map((cell) => cut(body, cell))
+      .join(" — ").replaceAll("\\|", "|")
     : cut(body, textSpan).replace(new RegExp(`\\n(?:\\t| {0,${marker.length}})`, "g"), "\n");
-  const uncommented = written.replace(/(`[^`\n]*`)|<!--(?:(?!<!--)[^])*?-->/g, "$1");
-  const lines = uncommented.replaceAll("&lt;!--", "<!--").split("\n");
-  return lines.map((line) => line.replace(/^([\s>]*)\\(?=[-#=*_`~+])/, "$1").trimEnd()).join("\n").trim();
+  const plain = written.replace(
+    CODE_OR_MARKUP,
+    (_, block, _fence, span, indent, opening) => block ?? span ?? indent ?? (opening ? `<${opening}` : ""),
+  );
+  const lines = plain.split(shape === "row" || shape === "paragraph" ? /<br>|\n/ : "\n");
+  return lines.map((line) => line.trimEnd()).join("\n").trim();
 }

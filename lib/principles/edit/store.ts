@@ -1,0 +1,33 @@
+import { readRaw } from "../../base/files.ts";
+import { confine } from "../../base/paths.ts";
+import { withLock, writeAtomic } from "../../base/write.ts";
+import type { Workspace } from "../../project/project.ts";
+import { resolvePrinciples } from "../resolve.ts";
+import { startFromDefaults } from "./bootstrap.ts";
+import { type Draft, readDraft } from "./draft.ts";
+
+/** What a change started from and came to. */
+export interface Revision {
+  before: Draft;
+  after: Draft;
+  /** Whether the project had no principles of its own until now. */
+  created: boolean;
+}
+
+/** The project's file, or if it has no content the file that the defaults would make. */
+export function openDraft(workspace: Workspace): { draft: Draft; saved: boolean } {
+  const { dir, flow: { principles: path }, content } = workspace;
+  const saved = resolvePrinciples(workspace).source === "project";
+  const raw = readRaw(confine(dir, path), path);
+  return { draft: saved ? readDraft(path, raw!) : startFromDefaults(content, path, raw), saved };
+}
+
+/** Reads, changes and writes the principles in one step that no other writer can come between. */
+export function revise(workspace: Workspace, change: (draft: Draft) => Draft): Revision {
+  return withLock(workspace.dir, () => {
+    const { draft: before, saved } = openDraft(workspace);
+    const after = change(before);
+    if (!saved || after.raw !== before.raw) writeAtomic(confine(workspace.dir, after.path), after.raw, after.path);
+    return { before, after, created: !saved };
+  });
+}
