@@ -82,7 +82,7 @@ function verifyFlow(workspace: Workspace) {
 }
 
 /** Applies the marker's `ignore` and `rules`. */
-function configure(project: Project, findings: Finding[]): Finding[] {
+export function configure(project: Project, findings: Finding[]): Finding[] {
   const isIgnored = ignoreMatcher(project);
   return findings.flatMap((found) => {
     const severity = project.marker.rules[found.rule] ?? found.severity;

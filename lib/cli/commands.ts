@@ -16,6 +16,7 @@ export const COMMANDS: CommandModule[] = [
 
   // Principles.
   { names: ["principles"], load: () => import("./commands/principles.ts") },
+  { names: ["frame"], load: () => import("./commands/frame.ts") },
 
   // Documents.
   { names: ["new"], load: () => import("./commands/new.ts") },

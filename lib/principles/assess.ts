@@ -10,6 +10,7 @@ import { findHarm } from "./harm.ts";
 import { type ParsedPrinciples, parsePrinciples, type Principle } from "./parse.ts";
 import type { ActivePrinciples } from "./resolve.ts";
 import { findSecrets } from "./secrets.ts";
+import { NO_PRINCIPLES } from "./source.ts";
 
 export interface Assessment {
   principles: Principle[];
@@ -19,7 +20,7 @@ export interface Assessment {
 }
 
 /** The advice from each size on, largest first. */
-export const SIZE_ADVICE: readonly [number, string][] = [
+const SIZE_ADVICE: readonly [number, string][] = [
   [
     15,
     "This has grown beyond a decision framework into a wish list. Strongly recommend pruning to the principles that actually change decisions.",
@@ -37,6 +38,7 @@ function size(path: string, principles: Principle[]): Finding[] {
 
 /** Says so when the file is still a template, has gaps left in it, or holds nothing that looks like a principle. */
 function completeness({ path, parts }: ActivePrinciples, { prose, principles }: ParsedPrinciples): Finding[] {
+  if (!principles.length && prose.includes(NO_PRINCIPLES)) return [];
   const lineAt = lineFinder(prose, parts.bodyLine);
   const gaps = findPlaceholders(prose).map(({ text, offset }) => ({ text, line: lineAt(offset) }));
   const blanks = principles.filter(({ title }) => /^\[[^\]]*\]$|^\{\{.*\}\}$/.test(title));

@@ -29,7 +29,7 @@ export function readPrinciplesText(source: ActivePrinciples["source"], path: str
 }
 
 /** Whether there is more to a document than white space, frontmatter, comments and a title. */
-export function hasContent({ parts }: Pick<ActivePrinciples, "parts">): boolean {
+export function hasContent({ parts }: { parts: Pick<Parts, "body"> }): boolean {
   const rest = parts.body.replace(/<!--[^]*?(?:-->|$)/g, "").trim().replace(/^(?:#{1,6}(?: .*)?|.+\n=+ *)$/m, "");
   return /[\p{L}\p{N}]/u.test(rest.replace(/^#+ +(?:Principles|Tension Resolution) *$/gim, ""));
 }

@@ -16,6 +16,9 @@ export const RULE_LINE = /^ {0,3}([-*_])(?:[ \t]*\1){2,}[ \t]*$/;
 /** The comment that marks a principle for some modes only. It captures their names. */
 export const MODES_COMMENT = /<!--\s*modes?:([^<>]*?)-->/i;
 
+/** What stands in a file whose last principle was removed. */
+export const NO_PRINCIPLES = "This project has no principles at present.";
+
 /** The part of a text that a span covers. */
 export function cut(text: string, { start, end }: Span): string {
   return text.slice(start, end);

@@ -85,17 +85,23 @@ export function applyAnswers(defaults: Draft, answers: Answers): Draft {
   return draft;
 }
 
-/** A file's text with frontmatter that gives it an id, unless it has frontmatter of its own. */
-export function withIdentity(raw: string): string {
+/** A file's text under the frontmatter `head`, unless it has frontmatter of its own. */
+function withFrontmatter(raw: string, head: string): string {
   if (splitFrontmatter(normalise(raw)).frontmatter !== undefined) return raw;
-  return raw.replace(/^\ufeff?/, (mark) => mark + FRONTMATTER.replaceAll("\n", lineEnding(raw)));
+  return raw.replace(/^\ufeff?/, (mark) => mark + head.replaceAll("\n", lineEnding(raw)));
+}
+
+/** Another file's text in the place of a fresh bootstrap, whose id it takes if it has no frontmatter. */
+export function adopt(fresh: Draft, raw: string): Draft {
+  const text = normalise(fresh.raw);
+  return readDraft(fresh.path, withFrontmatter(raw, text.slice(0, text.length - fresh.body.length)));
 }
 
 const defaultsBody = (content: Content): string => splitFrontmatter(content.read(DEFAULTS_PATH)).body;
 
 /** The defaults as a project's own file. It keeps the frontmatter and the user's comments from the `empty` one. */
 export function startFromDefaults(content: Content, path: string, empty = ""): Draft {
-  const draft = readDraft(path, withIdentity(empty).replace(/---[ \t]*$/, `$&${lineEnding(empty)}`));
+  const draft = readDraft(path, withFrontmatter(empty, FRONTMATTER).replace(/---[ \t]*$/, `$&${lineEnding(empty)}`));
   const notes = (draft.body.match(COMMENT) ?? []).filter((comment) => !content.read(TEMPLATE_PATH).includes(comment))
     .map((comment) => `${comment.endsWith("-->") ? comment : `${comment.trimEnd()} -->`}\n\n`);
   return splice(draft, [{ start: 0, end: draft.body.length, text: notes.join("") + defaultsBody(content) }]);

@@ -6,7 +6,8 @@ import { titleKey } from "../names.ts";
 import { writeLike } from "../numerals.ts";
 import { findSections } from "../outline.ts";
 import type { Principle } from "../parse.ts";
-import { contentEnd, cut, MODES_COMMENT } from "../source.ts";
+import { hasContent } from "../resolve.ts";
+import { contentEnd, cut, MODES_COMMENT, NO_PRINCIPLES } from "../source.ts";
 import { type Draft, insertion, misread, type Splice, splice } from "./draft.ts";
 import { escapeText, escapeTitle } from "./escape.ts";
 import { append, entryLike, needsBold, removal, textReplacement } from "./imitate.ts";
@@ -52,6 +53,8 @@ function firstEntry(draft: Draft, title: string, text: string): Splice {
   const lead = `${marker}**${escapeTitle(title, "item")}**`;
   const written = escapeText(text, { shape: "item", marker });
   const entry = lead + (written.startsWith("\n") ? " —" : written && " — ") + written;
+  const none = draft.body.indexOf(NO_PRINCIPLES);
+  if (none !== -1) return { start: none, end: none + NO_PRINCIPLES.length, text: entry };
   const [section] = announcedSections(underTitle(draft.outline));
   if (section) return insertion(contentEnd(draft, section.own), `\n\n${entry}`);
   const [resolutions] = findSections(draft.outline, holdsResolutions);
@@ -98,5 +101,9 @@ export function removePrinciple(draft: Draft, principle: Principle): Draft {
     if (free === undefined || numeral?.value !== free + 1) break;
     splices.push({ ...numeral, text: writeLike(numeral, free++) });
   }
-  return change(draft, splices, draft.principles.filter((other) => other !== principle), `remove "${principle.title}"`);
+  const rest = draft.principles.filter((other) => other !== principle);
+  const next = change(draft, splices, rest, `remove "${principle.title}"`);
+  // A file with no content would bring the defaults back.
+  if (rest.length || hasContent({ parts: next })) return next;
+  return splice(next, [insertion(splices[0].start, `\n\n${NO_PRINCIPLES}`)]);
 }

@@ -58,3 +58,12 @@ export function repoint(
   });
   return splice(after, splices);
 }
+
+/** The resolutions that name a principle which a change removed. */
+export function orphansOf(before: Draft, after: Draft): Resolution[] {
+  if (after.principles.length >= before.principles.length) return [];
+  const kept = new Set(after.principles.map(({ title }) => title));
+  return after.resolutions.filter((_, index) =>
+    before.resolutions[index].references.some(({ principle }) => !kept.has(principle.title))
+  );
+}

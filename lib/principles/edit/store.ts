@@ -1,7 +1,9 @@
+import { Refusal } from "../../base/errors.ts";
 import { readRaw } from "../../base/files.ts";
 import { confine } from "../../base/paths.ts";
 import { withLock, writeAtomic } from "../../base/write.ts";
 import type { Workspace } from "../../project/project.ts";
+import { FRAMING_MODES } from "../framing.ts";
 import { resolvePrinciples } from "../resolve.ts";
 import { startFromDefaults } from "./bootstrap.ts";
 import { type Draft, readDraft } from "./draft.ts";
@@ -22,8 +24,17 @@ export function openDraft(workspace: Workspace): { draft: Draft; saved: boolean 
   return { draft: saved ? readDraft(path, raw!) : startFromDefaults(content, path, raw), saved };
 }
 
-/** Reads, changes and writes the principles in one step that no other writer can come between. */
+/**
+ * Reads, changes and writes the principles in one step that no other writer can come between. Refuses inside a run
+ * that helix launched in a mode that only reads them.
+ */
 export function revise(workspace: Workspace, change: (draft: Draft) => Draft): Revision {
+  const mode = Deno.env.get("HELIX_RUN");
+  if (mode && !FRAMING_MODES.includes(mode)) {
+    throw new Refusal(`This run is in ${mode} mode, which reads the principles but never changes them`, {
+      help: "Say what you would change, and hand that off to frame mode",
+    });
+  }
   return withLock(workspace.dir, () => {
     const { draft: before, saved } = openDraft(workspace);
     const after = change(before);

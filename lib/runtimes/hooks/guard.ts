@@ -2,14 +2,12 @@ import { dirname, join } from "node:path";
 import { HelixError } from "../../base/errors.ts";
 import { stat } from "../../base/files.ts";
 import { isWithin, realPath, relativePath } from "../../base/paths.ts";
+import { FRAMING_MODES } from "../../principles/framing.ts";
 import { findProject, type Project } from "../../project/project.ts";
 import { prose } from "../prose.ts";
 import type { HookCall } from "./call.ts";
 import { loadedMode, noteMode } from "./conversation.ts";
 import { effectsOf } from "./effects.ts";
-
-/** The modes in which `helix frame` may write. Input goes on to frame within one turn. */
-const FRAMING_MODES = ["frame", "input"];
 
 const GLOB = /[*?[{]/;
 

@@ -1,0 +1,2 @@
+/** The modes in which `helix frame` may write. Input goes on to frame within one turn. */
+export const FRAMING_MODES = ["frame", "input"];
