@@ -62,13 +62,13 @@ function describeDocuments(workspace: Workspace, graph: Graph, stale: Stale[]): 
 function describePrinciples(workspace: Workspace, graph: Graph): ReportPrinciples | null {
   try {
     const active = resolvePrinciples(workspace);
-    const { principles = [], tensions = [] } = assessPrinciples(workspace, active) as Partial<ReportPrinciples>;
+    const { principles, tensions } = assessPrinciples(workspace, active);
     return {
       source: active.source,
       path: active.path,
       document: graph.principles && nameIn(graph, graph.principles),
       principles: principles.map(({ title, text, line }) => ({ title, text, line })),
-      tensions: tensions.map(({ a, b, scenario, resolved }) => ({ a, b, scenario, resolved })),
+      tensions: tensions.map(({ a, b, scenario, resolved }) => ({ a: a.title, b: b.title, scenario, resolved })),
     };
   } catch (error) {
     // The findings say why.
