@@ -1,9 +1,10 @@
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { HelixError, systemReason } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { lineFinder, normalise } from "./text.ts";
 
-const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Whether a failed call means that there is no such path, including a file where a folder should be. */
 export function isAbsent(error: unknown): boolean {
@@ -55,13 +56,11 @@ export function readBytes(file: string, path = file, limit?: number): Uint8Array
 
 /** Bytes as text, exactly as saved. Throws, naming the first bad line, when they are not UTF-8. */
 export function decode(bytes: Uint8Array, path: string): string {
-  try {
-    const text = utf8.decode(bytes);
-    // UTF-16 without a byte order mark is valid UTF-8 full of NULs.
-    if (!text.includes("\0")) return text;
-  } catch { /* Reported below, with its line. */ }
-  const lossy = new TextDecoder().decode(bytes);
-  const line = lineFinder(lossy)(lossy.search(/[\0\ufffd]/));
+  const text = utf8.decode(bytes);
+  // UTF-16 without a byte order mark is valid UTF-8 full of NULs. A replacement character may be the file's own.
+  const replaced = text.includes("\ufffd") && !Buffer.from(text).equals(bytes);
+  if (!replaced && !text.includes("\0")) return text;
+  const line = lineFinder(text)(text.search(/[\0\ufffd]/));
   throw new HelixError("Cannot read: the text is not UTF-8", { path, line, help: "Save the file as UTF-8" });
 }
 

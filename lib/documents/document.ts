@@ -56,12 +56,12 @@ export class Document implements Omit<Identity, "declaredType"> {
     this.mentions = identity.id ? mentionsIn(body) : [];
   }
 
-  /** Hashes a stamped document while its text is at hand. The hash of any other is seldom asked for. */
-  hashIfStamped(source: Source): void {
-    if (this.review.self_hash) this.#hash = sourceHash(source);
+  /** Works out the hash while the text is at hand. */
+  hashNow(source: Source): void {
+    this.#hash = sourceHash(source);
   }
 
-  /** The content hash. For a document without a stamp, the first use reads the file again. */
+  /** The content hash. Without `hashNow`, the first use reads the file again. */
   get hash(): string {
     return this.#hash ??= documentHash(requireText(`${this.dir}/${this.path}`, this.path));
   }

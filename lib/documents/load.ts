@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { HelixError } from "../base/errors.ts";
 import { readText, stat } from "../base/files.ts";
-import { type Finding, findingFromError } from "../base/findings.ts";
+import { compareFindings, type Finding, findingFromError } from "../base/findings.ts";
 import { globMatcher } from "../base/glob.ts";
 import { isWithin } from "../base/paths.ts";
 import type { Project, Workspace } from "../project/project.ts";
@@ -72,7 +72,9 @@ export function readDocuments(
   const recognise = recogniser(loadCatalog(workspace.content));
   const isIgnored = ignoreMatcher(workspace);
   const loaded: Loaded = { documents: [], findings: [] };
-  for (const batch of readInBatches(workspace.dir, paths, loaded.findings)) {
+  // Only a hash that some stamp records is likely to be asked for. Dependents mostly sort last, so they are read first.
+  const recorded = new Set<string | undefined>();
+  for (const batch of readInBatches(workspace.dir, paths.toReversed(), loaded.findings)) {
     const sources = batch.map(({ path, text }) => readSource(path, text, loaded.findings));
     const read = batch.map(({ path }, index) => {
       const source = sources[index];
@@ -80,12 +82,13 @@ export function readDocuments(
       const document = new Document(workspace.dir, path, recognise(path, identity), identity, source.body);
       document.ignored = isIgnored(path);
       loaded.documents.push(document);
+      for (const hashes of [identity.review.deps, identity.review.links]) hashes.forEach((_, id) => recorded.add(id));
       return { document, source };
     });
-    for (const { document, source } of read) document.hashIfStamped(source);
+    for (const { document, source } of read) if (recorded.has(document.id)) document.hashNow(source);
     visit?.(read.filter(({ document }) => !document.ignored));
   }
-  return loaded;
+  return { documents: loaded.documents.reverse(), findings: loaded.findings.sort(compareFindings) };
 }
 
 /** Reads a flow's documents: those under its root, its principles, and the types that live outside any root. */
