@@ -6,6 +6,7 @@ import { parseJson } from "../../base/state.ts";
 const resultsSchema = v.object({
   results: v.array(v.object({
     scenario: v.string(),
+    name: v.optional(v.string()),
     runtime: v.string(),
     tier: v.string(),
     result: v.picklist(["pass", "fail", "skip"]),

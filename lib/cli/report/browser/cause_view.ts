@@ -1,5 +1,5 @@
-import { count } from "../../../base/text.ts";
 import type { Cause } from "../shape.ts";
+import { diffPanel } from "./diff.ts";
 import { badge, type Child, documents, h, name } from "./dom.ts";
 import { graphPanel } from "./graph.ts";
 import { address, itemList } from "./links.ts";
@@ -28,7 +28,7 @@ export function causeCard(model: Model, cause: Cause): HTMLElement {
     h(
       "span",
       { class: "quiet" },
-      `${documents(direct.length)} stale`,
+      `${direct.length} stale`,
       further.length && `, ${further.length} more downstream`,
     ),
     h(
@@ -36,24 +36,6 @@ export function causeCard(model: Model, cause: Cause): HTMLElement {
       { class: "names" },
       direct.slice(0, NAMED).map((item) => name(item.name)),
       direct.length > NAMED && h("span", {}, `+${direct.length - NAMED}`),
-    ),
-  );
-}
-
-function diffPanel({ diff, omitted, command, commit, date }: NonNullable<Cause["change"]>): HTMLElement {
-  const line = (text: string): HTMLElement => {
-    if (text.startsWith("@@")) return h("div", { class: "gap" }, text.slice(3) || "⋯");
-    return h(text[0] === "+" ? "ins" : text[0] === "-" ? "del" : "div", { "data-sign": text[0] }, text.slice(1));
-  };
-  return h(
-    "section",
-    { class: "card" },
-    h("header", {}, h("p", {}, `What changed since the version reviewed, ${commit} of ${date}`)),
-    h(
-      "div",
-      { class: "diff", tabindex: 0, role: "group", "aria-label": "What changed" },
-      diff.map(line),
-      omitted && h("div", { class: "gap" }, `${count(omitted, "more line")}: `, h("code", {}, command)),
     ),
   );
 }
@@ -68,10 +50,10 @@ function advice({ kind, change }: Cause): Child {
     return ["Only ticks and white space differ, so ", h("code", {}, "helix stamp --cosmetic"), " clears it."];
   }
   return [
-    "Check each against it, then run ",
+    "Review each against the change, then run ",
     stamp,
     ".",
-    !change && " Git has no copy of the version reviewed to compare.",
+    !change && " There is no diff: git lacks the version reviewed.",
   ];
 }
 
@@ -102,7 +84,7 @@ export function causeView(model: Model, cause: Cause): Child {
       h("p", {}, advice(cause)),
     ),
     cause.change && diffPanel(cause.change),
-    graphPanel({ centre: source, changed: cause.kind === "changed", near, all: [...near, ...further] }),
+    graphPanel({ centre: source, near, all: [...near, ...further] }),
     h(
       "div",
       { class: "pair" },

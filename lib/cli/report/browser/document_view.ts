@@ -1,3 +1,4 @@
+import type { Cause } from "../shape.ts";
 import { causeCard, listPanel } from "./cause_view.ts";
 import { badge, type Child, documents, h, name, pagedList } from "./dom.ts";
 import { findingRow } from "./findings_view.ts";
@@ -16,7 +17,7 @@ import {
 } from "./model.ts";
 
 /** The causes that made a document stale: its own first, then those of the stale documents that it rests on. */
-function causesOf({ report }: Model, item: Item): Model["report"]["causes"] {
+function causesOf({ report }: Model, item: Item): Cause[] {
   const through = new Set(isStale(item) ? [item] : []);
   for (const next of through) for (const above of dependencies(next).filter(isStale)) through.add(above);
   const names = new Set([...through].map(({ name }) => name));
@@ -32,6 +33,16 @@ function standing({ state, document }: Item): Child {
   const { why, actionable, stamp } = document.stale;
   const next = state === "waiting" ? "Review that one first." : ["After a review, run ", h("code", {}, stamp), "."];
   return ["Stale: ", name(why), ". ", actionable ? next : "It is finished or superseded, so no work is needed."];
+}
+
+function causePanel(model: Model, title: string, causes: Cause[]): Child {
+  return causes.length &&
+    h(
+      "section",
+      { class: "stack" },
+      h("h3", {}, title),
+      pagedList("causes", causes, (cause) => causeCard(model, cause), 4),
+    );
 }
 
 /** Takes from two lists in turn, so that a graph that is cut short still shows both directions. */
@@ -58,12 +69,11 @@ export function documentView(model: Model, item: Item): Child {
       h("p", {}, mark(item.state), standing(item)),
     ),
     isConnected(item) && graphPanel({ centre: item, near, all: [...new Set([...near, ...interleave(above, below)])] }),
-    causes.length &&
     h(
-      "section",
-      {},
-      h("h3", {}, "Why it is stale"),
-      pagedList("causes", causes, (cause) => causeCard(model, cause), 6),
+      "div",
+      { class: "pair" },
+      causePanel(model, "Why it is stale", causes),
+      causePanel(model, "What it made stale", model.report.causes.filter(({ source }) => source === item.name)),
     ),
     h(
       "div",
@@ -82,17 +92,22 @@ export function documentView(model: Model, item: Item): Child {
 
 /** Every document that has an edge, from those that depend on nothing outwards. */
 export function wholeView({ items, report }: Model): Child {
-  const connected = [...items.values()].filter(isConnected);
+  // Undeclared lines from the principles are drawn only once they have changed.
+  const isDrawn = ({ up, down }: Item): boolean =>
+    [...up, ...down].some(({ implicit, state }) => !implicit || state === "changed");
+  const { connected = [], loose = [] } = Object.groupBy(
+    items.values(),
+    (item) => isDrawn(item) ? "connected" : "loose",
+  );
   const roots = connected.filter(({ up }) => !up.length).sort((a, b) => b.down.length - a.down.length);
   const all = new Set<Item>();
   for (const start of [...roots, ...connected]) {
     const found = all.has(start) ? [] : [start];
     all.add(start);
     for (const next of found) {
-      for (const below of dependents(next)) if (all.size < all.add(below).size) found.push(below);
+      for (const below of dependents(next).filter(isDrawn)) if (all.size < all.add(below).size) found.push(below);
     }
   }
-  const loose = [...items.values()].filter((item) => !isConnected(item));
   return [
     h(
       "header",
@@ -111,6 +126,6 @@ export function wholeView({ items, report }: Model): Child {
       ),
     ),
     all.size && graphPanel({ all: [...all] }),
-    listPanel("Not connected to any other", loose),
+    listPanel("Not in the graph: no declared dependency joins them to another", loose),
   ];
 }

@@ -43,18 +43,24 @@ const TABS = [
 ];
 
 /** The view that the address names, and its own address. Anything unknown leads to the first cause. */
-function resolveView(): { tab: string; here: string; content: Child } {
+function resolveView(): { tab: string; here: string; content(): Child } {
   const asked = new URLSearchParams(location.hash.slice(1));
   const tab = TABS.find(({ id }) => asked.has(id));
-  if (tab?.view) return { tab: tab.id, here: address(tab.id), content: tab.view(model) };
+  if (tab?.view) return { tab: tab.id, here: address(tab.id), content: () => tab.view(model) };
   const item = model.items.get(asked.get("document") ?? "");
-  if (item) return { tab: "documents", here: address("document", item.name), content: documentView(model, item) };
+  if (item) return { tab: "documents", here: address("document", item.name), content: () => documentView(model, item) };
   const cause = report.causes[Number(asked.get("cause")) - 1] ?? report.causes[0];
-  if (!cause || asked.has("graph")) return { tab: "documents", here: address("graph"), content: wholeView(model) };
+  if (!cause || asked.has("graph")) {
+    return {
+      tab: "documents",
+      here: address("graph"),
+      content: () => wholeView(model),
+    };
+  }
   return {
     tab: "documents",
     here: address("cause", report.causes.indexOf(cause) + 1),
-    content: causeView(model, cause),
+    content: () => causeView(model, cause),
   };
 }
 
@@ -67,7 +73,8 @@ function show(): void {
   const wasInGraph = document.activeElement?.matches(".box");
   const { tab, here, content } = resolveView();
   aside.hidden = tab !== "documents";
-  main.replaceChildren(h("div", { class: `view ${tab}` }, content));
+  // Only now is the width known that a graph has to fit.
+  main.replaceChildren(h("div", { class: `view ${tab}` }, content()));
   main.scrollTop = 0;
   for (const link of [...nav.querySelectorAll("a"), ...aside.querySelectorAll("a")]) {
     link.ariaCurrent = link.hash === here || link.hash === address(tab) ? "page" : null;

@@ -17,6 +17,8 @@ export type State = keyof typeof STATES;
 /** A document in the graph, or an id that is depended on and that no document has. */
 export interface Item {
   name: string;
+  /** The name in short: of a path, only the file. */
+  label: string;
   document?: ReportDocument;
   /** The title without the id that often opens it. */
   title: string;
@@ -47,18 +49,25 @@ function stateOf({ name, path, stale, parked }: ReportDocument): State {
   return stale.reasons.every(({ kind }) => kind === "unreviewed") ? "unreviewed" : "review";
 }
 
+/** "Sharing", of "FEAT-1: Sharing" or "Feature Spec: FEAT-1 Sharing". */
 function shortTitle({ name, title }: ReportDocument): string {
-  return title.startsWith(name) ? title.slice(name.length).match(/^(?:$|[\s:–—][\s:–—-]*(.*))/)?.at(1) ?? title : title;
+  const at = title.indexOf(name);
+  if (at < 0 || !/^([^:]*: *)?$/.test(title.slice(0, at))) return title;
+  const rest = title.slice(at + name.length).match(/^(?:$|[\s:–—][\s:–—-]*(.*))/);
+  return rest ? rest[1] ?? "" : title;
 }
+
+/** The order in which people count: ADR-2 before ADR-10. */
+const { compare } = new Intl.Collator("en", { numeric: true });
 
 /** Joins a report's documents by their edges. */
 export function buildModel(report: Report): Model {
   const items = new Map<string, Item>();
   const byPath = new Map<string, Item>();
-  for (const document of report.documents) {
+  for (const document of report.documents.toSorted((a, b) => compare(a.name, b.name))) {
     const { name, path } = document;
-    const title = document.title === name ? "" : shortTitle(document);
-    const item = { name, document, title, state: stateOf(document), up: [], down: [] };
+    const label = name === path ? path.slice(path.lastIndexOf("/") + 1) : name;
+    const item = { name, label, document, title: shortTitle(document), state: stateOf(document), up: [], down: [] };
     items.set(name, item);
     byPath.set(path, item);
   }
@@ -67,7 +76,7 @@ export function buildModel(report: Report): Model {
     const reasons = new Map(stale?.reasons.map(({ id, kind }) => [id, kind]));
     const principles = followsPrinciples ? report.principles?.document : undefined;
     for (const name of principles ? [...dependsOn, principles] : dependsOn) {
-      if (!items.has(name)) items.set(name, { name, title: "", state: "missing", up: [], down: [] });
+      if (!items.has(name)) items.set(name, { name, label: name, title: "", state: "missing", up: [], down: [] });
       const [from, kind = "upstream"] = [items.get(name)!, reasons.get(name)];
       const state = kind === "upstream" ? "current" : kind === "principles" ? "changed" : kind;
       const link: Link = { from, to, state, implicit: name === principles };
@@ -96,7 +105,7 @@ export const isConnected = ({ up, down }: Item): boolean => up.length + down.len
 /** What a cause made stale directly, and what is stale through those. */
 export function reachOf({ items }: Model, cause: Cause): { source?: Item; direct: Item[]; further: Item[] } {
   const source = cause.source === undefined ? undefined : items.get(cause.source);
-  const direct = cause.documents.map((name) => items.get(name)!);
+  const direct = cause.documents.toSorted(compare).map((name) => items.get(name)!);
   const spread = ({ down }: Item): Item[] =>
     down.filter(({ to, implicit }) => !implicit && isStale(to)).map(({ to }) => to);
   return { source, direct, further: walk(direct, spread).filter((item) => item !== source) };

@@ -21,7 +21,7 @@ function table(results: ScenarioResult[]): HTMLElement {
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, scenario),
+      h("th", { scope: "row" }, scenario, " ", h("span", { class: "quiet" }, row[0].name)),
       columns.map(([key]) => h("td", {}, cells.get(key)?.map(outcome))),
     );
   });

@@ -1,7 +1,7 @@
 import { causeCard } from "./cause_view.ts";
 import { badge, documents, fold, h, pagedList, searchBox } from "./dom.ts";
 import { address, itemList, mark } from "./links.ts";
-import { isConnected, isStale, type Item, type Model, type State, STATES } from "./model.ts";
+import { isStale, type Item, type Model, type State, STATES } from "./model.ts";
 
 function summary(items: Item[]): HTMLElement {
   const tracked = items.filter(({ state }) => state !== "plain" && state !== "missing");
@@ -19,12 +19,10 @@ function summary(items: Item[]): HTMLElement {
 }
 
 function groups(items: Item[]): HTMLElement[] {
-  const isLoose = (item: Item): boolean => !isConnected(item);
-  const byState = Map.groupBy(items, (item) => isLoose(item) ? "loose" : item.state);
-  return [...Object.keys(STATES) as State[], "loose" as const].filter((state) => byState.has(state)).map((state) => {
+  const byState = Map.groupBy(items, ({ state }) => state);
+  return (Object.keys(STATES) as State[]).filter((state) => byState.has(state)).map((state) => {
     const members = byState.get(state)!;
-    const label = state === "loose" ? [mark("plain"), "Not connected"] : [mark(state), STATES[state]];
-    return fold([label, badge(members.length)], false, () => itemList(members));
+    return fold([mark(state), STATES[state], badge(members.length)], false, () => itemList(members));
   });
 }
 
@@ -35,11 +33,12 @@ export function sidebar(model: Model): HTMLElement {
   const browse = h(
     "div",
     {},
+    h("a", { class: "whole", href: address("graph") }, "See the whole graph"),
     causes.length && [
       h("h3", {}, "Causes", badge(causes.length)),
       pagedList("causes", causes, (cause) => causeCard(model, cause), 5),
     ],
-    h("h3", {}, "Documents", h("a", { href: address("graph") }, "Whole graph")),
+    h("h3", {}, "Documents", badge(model.report.documents.length)),
     groups(items),
   );
   const [status, results] = [h("p", { class: "quiet", role: "status" }), h("div")];
