@@ -75,11 +75,11 @@ export async function againstNothing(): Promise<void> {
     "An empty compiled program": { argv: [join(tools, "empty")], cwd: dir, expect: /^$/ },
     "`helix principles --preamble`": helix(dir, "principles --preamble", /Active Principles/),
     "`helix hook`, delivering": {
-      ...helix(dir, "hook inject claude-code", /Active Principles/),
+      ...helix(dir, "hook start --from claude-project", /Active Principles/),
       stdin: event({ hook_event_name: "SessionStart", source: "startup" }),
     },
     "`helix hook`, guarding": {
-      ...helix(dir, "hook guard claude-code", /deny/),
+      ...helix(dir, "hook guard --from claude-project", /deny/),
       stdin: event({ ...write, tool_input: { file_path: join(dir, "docs/helix/01-frame/principles.md") } }),
     },
   };
