@@ -11,6 +11,7 @@ export const COMMANDS: CommandModule[] = [
   // Setting up.
   { names: ["init"], load: () => import("./commands/init.ts") },
   { names: ["install", "uninstall"], load: () => import("./commands/install.ts") },
+  { names: ["doctor"], load: () => import("./commands/doctor.ts") },
   { names: ["hook"], load: () => import("./commands/hook.ts") },
   { names: ["completions"], load: () => import("./commands/completions.ts") },
 

@@ -1,7 +1,9 @@
 // What init, install and uninstall say about the files that they change.
 import { count } from "../base/text.ts";
+import { isOnPath } from "../runtimes/install/detect.ts";
 import type { Edit } from "../runtimes/install/draft.ts";
 import type { Outcome } from "../runtimes/install/install.ts";
+import type { Environment, Runtime } from "../runtimes/runtimes.ts";
 import { columns, style } from "./output.ts";
 
 /** A verb, and what it was done to. */
@@ -32,6 +34,16 @@ export function changesText(heading: string, rows: Row[], dryRun?: boolean): str
   const painted = rows.map(([verb, what]) => [(verb === "kept" ? style.yellow : style.green)(verb), what]);
   const lines = [style.bold(heading), rows.length ? columns(painted, "  ") : "  Nothing to change."];
   return [...lines, ...dryRun ? ["This was a dry run: nothing was changed."] : []].join("\n");
+}
+
+/** What the user has yet to do before the hooks of these runtimes run, a line for each. */
+export function hookNotes(runtimes: readonly Runtime[], env: Environment): string[] {
+  const notes = runtimes.filter(({ approval }) => approval)
+    .map(({ label, approval }) => `${label} skips hooks until you allow them: in it, ${approval}.`);
+  if (runtimes.some(({ project }) => project.hooks) && !isOnPath("helix", env)) {
+    notes.push('The hooks run "helix", which is not on PATH. They do nothing until it is.');
+  }
+  return notes;
 }
 
 /** "Claude Code, Codex CLI and DDx". */

@@ -46,6 +46,10 @@ export interface Runtime {
   invocation?: string;
   /** Its verb for installing a plugin from a marketplace. */
   addPlugin?: string;
+  /** What a user must do in it before it runs any hook of helix's. helix never does this for them. */
+  approval?: string;
+  /** How much of an instruction file it reads. */
+  instructionBytes?: number;
   /** Whether two skills with one name are both listed, after which that name loads neither. */
   confusedByDuplicates?: boolean;
 }
@@ -98,6 +102,8 @@ export const RUNTIMES: readonly Runtime[] = [
     },
     invocation: "$helix",
     addPlugin: "add",
+    approval: "trust the folder, then type /hooks and approve helix's hooks",
+    instructionBytes: 32 * 1024,
     confusedByDuplicates: true,
   },
   {

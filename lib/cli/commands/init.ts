@@ -18,7 +18,7 @@ import { projectSite } from "../../runtimes/install/site.ts";
 import { findRuntime, namedRuntimes, type Runtime, RUNTIMES } from "../../runtimes/runtimes.ts";
 import type { Context } from "../context.ts";
 import { withRuntimes } from "../install_options.ts";
-import { changesText, labelsOf, outcomeRows, type Row } from "../install_text.ts";
+import { changesText, hookNotes, labelsOf, outcomeRows, type Row } from "../install_text.ts";
 import { columns, print, style } from "../output.ts";
 
 interface Options extends InstallOptions {
@@ -49,7 +49,7 @@ function nextSteps(project: Project, runtimes: Runtime[]): string[][] {
   for (const [invocation, some] of Map.groupBy(runtimes, ({ invocation }) => invocation ?? "Use HELIX:")) {
     steps.push([`${invocation} <your idea>`, `in ${labelsOf(some)}`]);
   }
-  return [...steps, ["helix verify", "check the documents"]];
+  return [...steps, ["helix doctor", "check that the agents will load helix"], ["helix verify", "check the documents"]];
 }
 
 function init(context: Context, names: string[], options: Options): void {
@@ -66,6 +66,7 @@ function init(context: Context, names: string[], options: Options): void {
   const heading = `helix for ${labelsOf(installed)}, in ${site.dir}`;
   print(changesText(heading, [...rows, ...outcomeRows(outcome)], options.dryRun));
   if (options.dryRun) return;
+  for (const note of hookNotes(installed, env)) print(note);
   const steps = nextSteps(setup.project, installed).map(([command, why]) => [style.cyan(command), why]);
   print(`\nNext:\n${columns(steps, "  ")}`);
 }

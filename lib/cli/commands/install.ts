@@ -9,7 +9,7 @@ import { findRuntime, RUNTIMES } from "../../runtimes/runtimes.ts";
 import { shellWord } from "../../base/launcher.ts";
 import type { Context } from "../context.ts";
 import { chosen, type GenieFlags, withGenieFlags, withRuntimes } from "../install_options.ts";
-import { changesText, labelsOf, outcomeRows } from "../install_text.ts";
+import { changesText, hookNotes, labelsOf, outcomeRows } from "../install_text.ts";
 import { columns, print } from "../output.ts";
 
 interface Options extends InstallOptions, GenieFlags {
@@ -40,9 +40,11 @@ async function add(context: Context, names: string[], options: Options): Promise
   if (runtimes.length || !genie) {
     const site = siteOf(context, options);
     const outcome = install(site, runtimes.length ? runtimes : defaultRuntimes(site, env), options);
-    const heading = `helix for ${labelsOf(outcome.after.runtimes.map(findRuntime))}, in ${site.dir}`;
+    const installed = outcome.after.runtimes.map(findRuntime);
+    const heading = `helix for ${labelsOf(installed)}, in ${site.dir}`;
     print(changesText(heading, outcomeRows(outcome, (path) => shownPath(site, path)), options.dryRun));
     if (outcome.kept.length) print("To replace your edits, pass --force: it keeps a backup.");
+    if (!options.dryRun) hookNotes(installed, env).forEach((note) => print(note));
   }
   if (genie) await (await import("../install_genie.ts")).addGenie(context.project().content, { ...options, env });
 }

@@ -24,8 +24,11 @@ async function principlesText(project: Project, mode?: string): Promise<string> 
     const flows = flowsInScope(project).map(({ id, root }) => `- \`${id}\`, in \`${root}/\``).join("\n");
     return prose("hook-flows.md", { flows });
   }
-  const active = resolvePrinciples(workspace);
-  const whole = preamble(workspace, active, mode).trim();
+  let active = resolvePrinciples(workspace);
+  if (mode && project.marker.injection === "selective") {
+    active = (await import("../../principles/selective.ts")).forMode(workspace, active, mode);
+  }
+  const whole = preamble(workspace, active).trim();
   if (whole.length <= HOOK_TEXT_LIMIT) return whole;
   return (await import("./abridge.ts")).abridgedPreamble(workspace, active, HOOK_TEXT_LIMIT);
 }
