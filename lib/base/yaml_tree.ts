@@ -46,6 +46,12 @@ export function locateYamlErrors<T>({ path, firstLine = 1 }: YamlOrigin, call: (
     return call();
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
+    const text = error.mark?.buffer ?? "";
+    const pasted = text.search(/(?<=^ *(?:[\w-]+:|-)?)\xa0/m);
+    if (pasted !== -1) {
+      const line = lineFinder(text, firstLine)(pasted);
+      throw new HelixError("Invalid YAML: this line has a no-break space", { path, line, help: "Type a plain space" });
+    }
     throw new HelixError(`Invalid YAML: ${error.reason}`, {
       path,
       line: firstLine + (error.mark?.line ?? 0),

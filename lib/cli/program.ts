@@ -1,16 +1,22 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Help } from "commander";
 import { Refusal } from "../base/errors.ts";
 import { VERSION } from "../base/version.ts";
 import { COMMANDS } from "./commands.ts";
 import { Context, withExamples } from "./context.ts";
 import { print, printError, warn } from "./output.ts";
 
+/** The main help page lists bare names, which leaves room for a summary on each line. */
+function subcommandTerm(command: Command): string {
+  return command.parent?.parent ? new Help().subcommandTerm(command) : command.name();
+}
+
 function createProgram(): Command {
   const program = new Command("helix")
     .description("Delivers your principles to coding agents, verifies HELIX documents, and tests the workflow.")
     .option("-C <dir>", "run as if started in this folder")
     .option("--flow <id>", "use this flow of .helix.yml")
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({ showGlobalOptions: true, subcommandTerm })
+    .commandsGroup(`${COMMANDS[0].group}:`).helpCommand(true)
     .configureOutput({ writeOut: (text) => print(text.trimEnd() + "\n"), writeErr: (text) => warn(text.trimEnd()) })
     .exitOverride();
   return withExamples(program, [
@@ -25,7 +31,10 @@ function createProgram(): Command {
 /** Adds commands to the tree: only the named one if it is known, so that start-up pays for nothing else. */
 async function loadCommands(context: Context, name?: string): Promise<void> {
   const wanted = COMMANDS.filter(({ names }) => name !== undefined && names.includes(name));
-  for (const { load } of wanted.length ? wanted : COMMANDS) (await load()).register(context);
+  for (const { group, load } of wanted.length ? wanted : COMMANDS) {
+    context.program.commandsGroup(`${group}:`);
+    (await load()).register(context);
+  }
 }
 
 /** The whole command tree, for what describes it rather than runs it. */

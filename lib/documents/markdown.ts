@@ -23,7 +23,8 @@ const QUOTE = -1;
 const LIST_MARKER = /(?:[-+*]|\d{1,9}[.)])(?:[ \t]{1,4}(?![ \t])|[ \t]|(?=\n|$))/y;
 const FENCE = /`{3,}(?![^\n]*`)|~{3,}/y;
 const CLOSING_FENCE = /(?:`{3,}|~{3,})(?=[ \t]*(?:\n|$))/y;
-const HEADING = /#{1,6}(?=[ \t\n]|$)/y;
+/** Unlike CommonMark, this allows the no-break space that pasted text often has. */
+const HEADING = /#{1,6}(?=[ \t\n\xa0]|$)/y;
 const UNDERLINE = /(?:=+|-+)[ \t]*(?=\n|$)/y;
 const RULE = /([-*_])[ \t]*\1[ \t]*\1[-*_ \t]*(?=\n|$)/y;
 /** The characters with which anything but a paragraph can start. */

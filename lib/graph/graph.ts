@@ -90,14 +90,17 @@ export function nameOf({ id, path }: Document): string {
   return id ?? path;
 }
 
-/** The documents that a user means by an id, a file or a folder. Throws with the nearest id when there are none. */
+/** The documents that a user means by an id, a path, or a type with one document. Throws with the nearest id. */
 export function findDocuments({ dir, cwd }: Workspace, graph: Graph, name: string): Document[] {
-  const node = graph.nodes.get(name) ?? (name === "principles" ? graph.principles : undefined);
+  const node = graph.nodes.get(name);
   if (node) return [node];
   for (const file of [resolve(cwd, name), resolve(dir, name), realPath(resolve(cwd, name))]) {
     const path = relativePath(dir, file);
     const found = graph.documents.filter((document) => !path || `${document.path}/`.startsWith(`${path}/`));
     if (found.length) return found;
   }
+  const ofType = graph.documents.filter(({ type }) => type?.id === name || type?.recognise.names.includes(name));
+  if (name === "principles" && graph.principles) return [graph.principles];
+  if (ofType.length === 1) return ofType;
   throw unknownName("document", name, [...graph.nodes.keys()]);
 }

@@ -69,3 +69,9 @@ for (const [name, [content, reason]] of Object.entries(REFUSED)) {
     strictEqual(Buffer.compare(Deno.readFileSync(join(dir, "docs/helix/a.md")), before), 0);
   });
 }
+
+Deno.test("a heading with no-break spaces is still that section", async () => {
+  const missing = async (heading) =>
+    (await helix(project({ "a.md": document("FEAT-1", [], heading) }), ["verify", "--json"])).json.findings;
+  deepStrictEqual(await missing("##\xa0Out\xa0of\xa0Scope\n"), await missing("## Out of Scope\n"));
+});

@@ -10,7 +10,7 @@ Deno.test("status reads beads by DDx's rules, from a file as people save it", as
   const beads = [
     { id: "done", status: "open" },
     { id: "later", status: "open", priority: 2, ...needs("done") },
-    { id: "first", status: "open", priority: 0 },
+    { id: "first", status: "Open", priority: 0 },
     { id: "waits", status: "open", ...needs("first") },
     { id: "lost", status: "open", ...needs("absent") },
     { id: "started", status: "in_progress" },

@@ -47,6 +47,7 @@ Deno.test("a bad marker is refused with its line", () => {
     "a: 1\ninjection: some\n",
     "flows:\n  - root: ../up\n",
     "a: 1\nb: c: d\n",
+    "a: 1\nb:\xa02\nc: 3\n",
     "flows:\n  - principles: /etc/hosts\n",
   ];
   for (const marker of markers) {

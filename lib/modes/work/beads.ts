@@ -22,6 +22,7 @@ function parseBeads(text: string, path: string, problems: string[]): Map<string,
     try {
       const bead = JSON.parse(line);
       if (typeof bead?.id !== "string") throw new Error();
+      bead.status = textIn(bead, "status").toLowerCase() || "open";
       // Closed beads are most of the file, and only their status is ever asked for.
       beads.set(
         bead.id,
@@ -63,7 +64,7 @@ function stateOf(
   parents: Set<unknown>,
   claims: Set<string>,
 ): Pick<WorkItem, "state" | "reason"> {
-  const status = textIn(bead, "status") || "open";
+  const status = textIn(bead, "status");
   if (status === "blocked") {
     return { state: "blocked", reason: textIn(bead, "lifecycle-external-blocker-reason") || "marked blocked" };
   }
