@@ -24,8 +24,7 @@ export function wholeNumber(text: string): number {
 }
 
 /** Adds the options that choose a run's model and say when it is stopped. */
-export function addLimitOptions(command: Command): Command {
-  const { seconds, turns, costUsd } = DEFAULT_CAPS;
+export function addLimitOptions(command: Command, { seconds, turns, costUsd }: Required<Caps> = DEFAULT_CAPS): Command {
   return command
     .option("--model <name>", "the runtime's model")
     .option("--timeout <seconds>", `stop a run after this long (default: ${seconds})`, positive)

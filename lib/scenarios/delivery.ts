@@ -4,6 +4,7 @@ import { findMode } from "../modes/modes.ts";
 import { preamble } from "../principles/preamble.ts";
 import { resolvePrinciples } from "../principles/resolve.ts";
 import type { Workspace } from "../project/project.ts";
+import { HOOK_TEXT_LIMIT } from "../runtimes/hooks/deliver.ts";
 import { orError } from "./checks/check.ts";
 import type { Sent } from "./conversation.ts";
 import type { Step } from "./format/steps.ts";
@@ -12,7 +13,7 @@ import { type CheckResult, checkResult } from "./result.ts";
 
 /** Text without what a runtime changes when it quotes a tool's output as JSON. */
 function letters(text: string): string {
-  return text.replace(/\\[nt]|[^\p{L}\p{N}]+/gu, "");
+  return text.replace(/\\[nt]/g, "").replace(/[^\p{L}\p{N}]+/gu, "");
 }
 
 /** What a step should put before the model. */
@@ -22,19 +23,20 @@ function loadedBy({ content }: Workspace, step: Step): [subject: string, text: s
   return [[`The ${step.name} prompt`, content.read(`workflows/actions/${findMode(content, step.name).name}.md`)]];
 }
 
-/** The opening of the principles, which is sent even when the rest is too long for a hook. Empty when none are sent. */
-function openingOfPrinciples(workspace: Workspace): string {
-  return preamble(workspace, resolvePrinciples(workspace)).trimStart().split("\n")[0];
+/** The principles, or only their opening when they are too long for a hook. Empty when none are sent. */
+function deliveredPrinciples(workspace: Workspace): string {
+  const whole = preamble(workspace, resolvePrinciples(workspace)).trim();
+  return whole.length <= HOOK_TEXT_LIMIT ? whole : whole.split("\n")[0];
 }
 
 /** Checks that the principles, the skill and each mode's prompt reached the model. Call it before the run. */
 export function deliveryChecker(workspace: Workspace): (turns: readonly Turn[], sent: readonly Sent[]) => CheckResult {
-  const opening = openingOfPrinciples(workspace);
+  const principles = letters(deliveredPrinciples(workspace));
   function problems({ fresh, steps }: Turn, { requests }: Sent): string[] {
-    const seen = letters(requests.at(-1)?.text ?? "");
+    const [first, seen] = [requests[0], requests.at(-1)].map((request) => letters(request?.text ?? ""));
     const lost = steps.flatMap((step) => loadedBy(workspace, step)).filter(([, text]) => !seen.includes(letters(text)));
     return [
-      ...fresh && !requests[0]?.text.includes(opening) ? ["The principles were not in the first request"] : [],
+      ...fresh && !first.includes(principles) ? ["The principles were not in the first request"] : [],
       ...lost.map(([subject]) => `${subject} did not reach the model whole`),
     ];
   }

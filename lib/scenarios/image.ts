@@ -12,9 +12,10 @@ import { files } from "../project/assets/fixtures.ts";
 import { type Driver, flag } from "../runtimes/headless/driver.ts";
 import { DRIVERS, findDriver } from "../runtimes/headless/drivers.ts";
 import { versionIn } from "./conversation.ts";
-import { runSchema } from "./result.ts";
+import { resultOf, runSchema } from "./result.ts";
 import { localRunner, type Runner, type Settings } from "./runner.ts";
 import { liveCredentials } from "./sandbox.ts";
+import { hasKey } from "./skips.ts";
 import { inScratchFolder } from "./stage.ts";
 
 export interface ImageOptions {
@@ -95,6 +96,9 @@ export async function imageRunner(
   return {
     async run(scenario, runtime, signal) {
       if (!hasImage(runtime)) return localRunner(settings).run(scenario, runtime, signal);
+      if (settings.tier === "live" && !hasKey(findDriver(runtime))) {
+        return { result: resultOf({ scenario, runtime, tier: "live" }, [], "no-credentials") };
+      }
       const chosen = [`--runtime=${runtime}`, `--only=${scenario.id}`, "--evidence"];
       const ran = await contained(
         runtime,

@@ -11,6 +11,7 @@ import { observe } from "./outcome.ts";
 import { structureOf } from "./parity.ts";
 import { describeRun } from "./recording/text.ts";
 import { resultOf, type Run } from "./result.ts";
+import { lacksGit, type SkipReason } from "./skips.ts";
 import { type StageOptions, stageProject, withStage } from "./stage.ts";
 
 /** Genie has no git, and its skill is installed in the workspace rather than the project. */
@@ -26,6 +27,19 @@ export function stageByHand(scenario: Scenario, runtime: string, dir: string, sh
   }
   Deno.mkdirSync(dir, { recursive: true });
   stageProject(dir, scenario, stagingFor(runtime));
+}
+
+/** Why an outcome is not graded. A claimed skip counts only where the scenario allows it, so it hides no failure. */
+export function skipByHand(
+  scenario: Scenario,
+  runtime: string,
+  claimed?: "catalog-unreachable",
+): SkipReason | undefined {
+  if (lacksGit(scenario, runtime)) return "no-shell";
+  if (!claimed || scenario.needs.includes("catalog")) return claimed;
+  throw new HelixError(`${scenario.name} does not need the catalog, so it cannot be skipped`, {
+    help: "Grade it with --reply",
+  });
 }
 
 /** Grades a project that `stageByHand` made and an agent then changed, with its answer to each graded prompt. */

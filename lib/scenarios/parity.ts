@@ -58,9 +58,11 @@ export interface Parity {
   differences: { fact: string; runtimes: string[] }[];
 }
 
-/** Compares the runtimes on each scenario that at least two of them ran. */
+/** Compares the runtimes on each scenario that at least two of them ran. Scripts give way to any real model. */
 export function parityOf(results: readonly Result[]): Parity[] {
-  const ran = results.filter(({ structure, result }) => structure && result !== "skip");
+  const shaped = results.filter(({ structure, result }) => structure && result !== "skip");
+  const real = shaped.filter(({ tier }) => tier !== "scripted");
+  const ran = real.length ? real : shaped;
   return [...new Set(ran.map(({ scenario }) => scenario))].flatMap((scenario) => {
     const own = ran.filter((result) => result.scenario === scenario);
     if (own.length < 2) return [];

@@ -23,20 +23,30 @@ export const SKIP_REASONS = {
 
 export type SkipReason = keyof typeof SKIP_REASONS;
 
+/** Whether a variable gives a live run of this runtime its key. An address alone does not. */
+export function hasKey(driver: Driver): boolean {
+  return Object.keys(liveCredentials(driver).env).some((name) => !name.endsWith("_URL"));
+}
+
 /** Why a runtime can run no scenario on this machine. */
 export function cannotRun(driver: Driver, tier: Exclude<Tier, "static">): SkipReason | undefined {
   if (!findProgram(driver.program)) return "not-installed";
   if (tier === "scripted") return canBeScripted(driver) ? undefined : "no-scripted-model";
-  return Object.keys(liveCredentials(driver).env).length ? undefined : "no-credentials";
+  return hasKey(driver) ? undefined : "no-credentials";
+}
+
+/** Whether a scenario needs git, and the runtime has no command line to run it from. */
+export function lacksGit({ needs }: Scenario, runtime: string): boolean {
+  return needs.includes("git") && !DRIVERS.some(({ id }) => id === runtime);
 }
 
 /** Why a runtime cannot even start a scenario at this tier. */
-export function skipBefore({ needs, turns }: Scenario, runtime: string, tier: Tier): SkipReason | undefined {
+export function skipBefore(scenario: Scenario, runtime: string, tier: Tier): SkipReason | undefined {
   const driver = DRIVERS.find(({ id }) => id === runtime);
-  if (!driver) return needs.includes("git") ? "no-shell" : "manual";
+  if (!driver) return lacksGit(scenario, runtime) ? "no-shell" : "manual";
   if (tier === "static") return undefined;
   return cannotRun(driver, tier) ??
-    (runtime === "ddx" && turns.some(({ fresh }) => !fresh) ? "single-turn" : undefined);
+    (runtime === "ddx" && scenario.turns.some(({ fresh }) => !fresh) ? "single-turn" : undefined);
 }
 
 /** How many more turns a live model gets to finish, after which the scenario is skipped. */

@@ -27,10 +27,14 @@ export function shard<T>(items: readonly T[], index: number, total: number): T[]
   return items.filter((_, place) => place % total === index - 1);
 }
 
+function selectionOf({ tier, scenarios, runtimes }: Sweep): string {
+  return JSON.stringify([tier, scenarios.map(({ id }) => id), [...runtimes].sort()]);
+}
+
 /** Opens a sweep's folder, and returns what its runs should say of their origin. */
 async function provenances(sweep: Sweep, out: string): Promise<(scenario: Scenario, runtime: string) => Provenance> {
   const { tier, caps, model, content = bundledContent, runtimes, runner } = sweep;
-  const id = beginSweep(out);
+  const id = beginSweep(out, selectionOf(sweep));
   const shared = sha256(JSON.stringify([VERSION, tier, caps, model, [...contentFiles(content)]]));
   const versions = await inParallel(runtimes, runtimes.length, runner.version);
   return ({ hash }, runtime) => {
@@ -61,6 +65,6 @@ export async function runSweep(sweep: Sweep): Promise<Run[]> {
     const problem = await filmRun(out!, scenario, runtime, signal);
     if (problem && !signal.aborted) sweep.onWarning?.(`vhs could not film ${scenario.name} on ${runtime}: ${problem}`);
   });
-  if (out !== undefined) endSweep(out, runs.map(({ result }) => result));
+  if (out !== undefined) endSweep(out, selectionOf(sweep), runs.map(({ result }) => result));
   return runs;
 }

@@ -3,6 +3,7 @@ import { requireText } from "../../lib/base/files.ts";
 import { ROOT } from "../shell.ts";
 import { commandReference } from "./commands.ts";
 import { markerSchemaFiles } from "./marker_schema.ts";
+import { scenarioFiles } from "./scenario_files.ts";
 import { limitTable, markerTable, routingTable, ruleTable } from "./tables.ts";
 
 /** A page with each `<!-- name -->` … `<!-- /name -->` part replaced. */
@@ -24,5 +25,6 @@ export async function generatedFiles(): Promise<Map<string, string>> {
     withParts("docs/rules.md", { rules: ruleTable() }),
     withParts("docs/formats.md", { marker: markerTable(), limits: limitTable() }),
     ...markerSchemaFiles(),
+    ...scenarioFiles(),
   ]);
 }

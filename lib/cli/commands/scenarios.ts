@@ -2,19 +2,13 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { TIERS } from "../../scenarios/result.ts";
 import { type Context, withExamples } from "../context.ts";
 import { columns, print, printJson } from "../output.ts";
+import { addLimitOptions, wholeNumber } from "../run_limits.ts";
 
 /** The exit code of `scenarios run` when it could not run, since the usual 2 would mean two failures. */
 const SET_UP_ERROR = 125;
 
-function amount(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Give a number above 0.");
-}
-
-function wholeNumber(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number above 0.");
-}
+/** With three live runs at a time on each runtime, 18 scenarios end within the hour. */
+const CAPS = { seconds: 540, turns: 80, costUsd: 2 };
 
 function part(text: string): [index: number, total: number] {
   const [index, total] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
@@ -27,10 +21,9 @@ async function list(context: Context, { from, json }: { from?: string; json?: bo
   const described = scenarios.map(({ id, name, title, core, needs, turns, checks }) => (
     { id, name, title, core, needs, prompts: turns.map(({ prompt }) => prompt), checks: checks.map(({ name }) => name) }
   ));
+  const rows = scenarios.map(({ id, name, core, title }) => [id, name === id ? "" : name, core ? "core" : "", title]);
   if (json) printJson({ scenarios: described });
-  else {print(
-      columns(scenarios.map(({ id, name, core, title }) => [id, name === id ? "" : name, core ? "core" : "", title])),
-    );}
+  else print(columns(rows));
 }
 
 function subcommand(parent: Command, usage: string, summary: string, examples: string[]): Command {
@@ -42,7 +35,7 @@ function addRun(context: Context, parent: Command): void {
   parent.hook("preSubcommand", (_, chosen) => {
     if (chosen.name() === "run") context.errorCode = SET_UP_ERROR;
   });
-  subcommand(
+  const command = subcommand(
     parent,
     "run",
     `Run scenarios. The exit code counts failures; ${SET_UP_ERROR} means that it could not run`,
@@ -62,19 +55,17 @@ function addRun(context: Context, parent: Command): void {
     .option("--content <dir>", "test the workflows/ and skills/ in this folder instead of the bundled ones")
     .option("--out <dir>", "save recordings, results.json and junit.xml here, and resume from here")
     .option("--no-video", "do not film the recordings, even if vhs is installed")
-    .option("--jobs <n>", "runs at a time (default: one a core; live, three a runtime)", wholeNumber)
-    .option("--model <name>", "the live model (default: the runtime's own)")
-    .option("--timeout <seconds>", "time limit for each run", amount, 540)
-    .option("--max-turns <n>", "model turns or tool calls for each message", wholeNumber, 80)
-    .option("--max-cost <usd>", "cost limit for each run, where the runtime has one", amount, 2)
+    .option("--jobs <n>", "runs at a time (default: one a core; live, three a runtime)", wholeNumber);
+  const imageOption = (flags: string, help: string): Option => new Option(flags, help).implies({ image: true });
+  addLimitOptions(command, CAPS)
     .option("--image", "build the runtimes' images, and give each run a container")
-    .option("--engine <program>", "Docker or a compatible program", "docker")
-    .option("--base <image>", "build the images on this one")
-    .option("--binary <file>", "the Linux build of helix for the images (default: this one)")
+    .addOption(imageOption("--engine <program>", "Docker or a compatible program").default("docker"))
+    .addOption(imageOption("--base <image>", "build the images on this one"))
+    .addOption(imageOption("--binary <file>", "the Linux build of helix for the images (default: this one)"))
     .option("--json", "print JSON")
     // How the helix in a container hands its runs to the one outside.
     .addOption(new Option("--evidence").hideHelp())
-    .action(async (options) => (await import("../scenarios/run.ts")).runScenarios(context, options));
+    .action(async (options) => (await import("../scenarios/run.ts")).runScenarios(context, options, CAPS));
 }
 
 function addByHand(context: Context, parent: Command): void {
@@ -91,7 +82,7 @@ function addByHand(context: Context, parent: Command): void {
   ])
     .option("--reply <file...>", "the agent's whole answer to each graded prompt")
     .option("--runtime <id>", "the runtime that it was staged for", "genie")
-    .addOption(new Option("--skip <reason>", "record a skip instead").choices(["catalog-unreachable", "no-shell"]))
+    .addOption(new Option("--skip <reason>", "record a skip instead").choices(["catalog-unreachable"]))
     .option("--out <dir>", "save a recording and its sidecar here")
     .option("--json", "print JSON")
     .action(async (word, dir, options) => (await byHand()).grade(context, word, dir, options));
@@ -111,4 +102,8 @@ export function register(context: Context): void {
     .action((options) => list(context, options));
   addRun(context, command);
   addByHand(context, command);
+  withExamples(command.command("results <dir...>"), ["helix scenarios results recordings"])
+    .description("Show the recorded runs of several sweeps and grades as one table, with their parity")
+    .option("--json", "print JSON")
+    .action(async (dirs, options) => (await import("../scenarios/results.ts")).showResults(context, dirs, options));
 }

@@ -3,7 +3,7 @@ import { HelixError } from "../../base/errors.ts";
 import { requireText, stat } from "../../base/files.ts";
 import { isWithin, realPath } from "../../base/paths.ts";
 import { findScenario } from "../../scenarios/format/scenario.ts";
-import { gradeByHand, stageByHand } from "../../scenarios/manual.ts";
+import { gradeByHand, skipByHand, stageByHand } from "../../scenarios/manual.ts";
 import { saveRun } from "../../scenarios/recording/folder.ts";
 import { resultOf, type Run } from "../../scenarios/result.ts";
 import type { Context } from "../context.ts";
@@ -18,7 +18,7 @@ interface StageOptions {
 
 interface GradeOptions extends StageOptions {
   reply?: string[];
-  skip?: string;
+  skip?: "catalog-unreachable";
   out?: string;
   json?: boolean;
 }
@@ -53,8 +53,9 @@ export async function grade(context: Context, word: string, dir: string, options
   const scenario = findScenario(scenariosFrom(context, options.from), word);
   const runtime = runtimeId(options.runtime);
   const replies = readReplies(context, dir, options.reply ?? []);
-  const { result, evidence }: Run = options.skip
-    ? { result: resultOf({ scenario, runtime, tier: "manual" }, [], options.skip) }
+  const skip = skipByHand(scenario, runtime, options.skip);
+  const { result, evidence }: Run = skip
+    ? { result: resultOf({ scenario, runtime, tier: "manual" }, [], skip) }
     : await gradeByHand(scenario, runtime, resolve(context.cwd, dir), replies);
   if (options.out !== undefined) {
     const kept = evidence ?? { modes: [], transcript: replies.join("\n\n"), diff: "" };

@@ -5,6 +5,7 @@ import { Interrupted } from "../../base/interrupt.ts";
 import { ownCommand } from "../../base/launcher.ts";
 import { findProgram } from "../../base/programs.ts";
 import { folderContent } from "../../project/content.ts";
+import type { Caps } from "../../runtimes/headless/driver.ts";
 import { DRIVERS } from "../../runtimes/headless/drivers.ts";
 import { homeFolder } from "../../runtimes/install/site.ts";
 import { findScenario, type Scenario } from "../../scenarios/format/scenario.ts";
@@ -13,20 +14,20 @@ import { parityOf } from "../../scenarios/parity.ts";
 import type { Result, Tier } from "../../scenarios/result.ts";
 import { localRunner, NO_RUNTIME, type Runner, type Settings } from "../../scenarios/runner.ts";
 import { liveCredentials } from "../../scenarios/sandbox.ts";
-import { cannotRun } from "../../scenarios/skips.ts";
+import { cannotRun, hasKey } from "../../scenarios/skips.ts";
 import { runSweep, shard } from "../../scenarios/sweep.ts";
 import type { Context } from "../context.ts";
 import { print, printJson, style, warn } from "../output.ts";
+import { describeCaps, type LimitOptions } from "../run_limits.ts";
 import { RUNTIME_IDS, runtimeId, scenariosFrom } from "./inputs.ts";
 import { formatResults, verdict } from "./text.ts";
 
 /** The highest exit code that counts failures. */
 const MOST_FAILURES = 100;
 
-/** With the default time limit, 18 scenarios in six rounds end within the hour. */
 const LIVE_JOBS_PER_RUNTIME = 3;
 
-export interface RunOptions {
+export interface RunOptions extends LimitOptions {
   tier: Tier;
   runtime?: string[];
   only?: string[];
@@ -36,10 +37,6 @@ export interface RunOptions {
   out?: string;
   video: boolean;
   jobs?: number;
-  model?: string;
-  timeout: number;
-  maxTurns: number;
-  maxCost: number;
   image?: boolean;
   engine: string;
   base?: string;
@@ -67,10 +64,9 @@ function requireLiveSetUp(runtimes: string[], { runtime: named, image }: RunOpti
     throw new HelixError("The live tier calls real models, which costs money", { help: "Set TEST_FUNCTIONAL=1" });
   }
   for (const driver of DRIVERS.filter(({ id }) => named && runtimes.includes(id))) {
-    const { names, env } = liveCredentials(driver);
-    if (Object.keys(env).length || !(image || findProgram(driver.program))) continue;
+    if (hasKey(driver) || !(image || findProgram(driver.program))) continue;
     throw new HelixError(`${driver.label} has no key: it runs in a throwaway home, without your login`, {
-      help: `Set ${names[0]}`,
+      help: `Set ${liveCredentials(driver).names[0]}`,
     });
   }
 }
@@ -123,9 +119,15 @@ function showProgress(result: Result, resumed: boolean): void {
   warn(`${verdict(result)} ${result.name} on ${result.runtime} ${style.dim(`(${note})`)}`);
 }
 
-/** `helix scenarios run`. */
-export async function runScenarios(context: Context, options: RunOptions): Promise<void> {
-  const { tier, model, timeout: seconds, maxTurns: turns, maxCost: costUsd } = options;
+/** `helix scenarios run`. `caps` are the limits that no option sets. */
+export async function runScenarios(context: Context, options: RunOptions, caps: Caps): Promise<void> {
+  const {
+    tier,
+    model,
+    timeout: seconds = caps.seconds,
+    maxTurns: turns = caps.turns,
+    maxCost: costUsd = caps.costUsd,
+  } = options;
   const scenarios = chooseScenarios(context, options);
   const runtimes = chooseRuntimes(options);
   if (tier === "live") requireLiveSetUp(runtimes, options);
@@ -134,6 +136,7 @@ export async function runScenarios(context: Context, options: RunOptions): Promi
   const settings = { tier, model, content, caps: { seconds, turns, costUsd } };
   const out = recordingsFolder(context, options);
   const runner = options.image ? await inImages(context, runtimes, settings, options) : localRunner(settings);
+  if (tier === "live") warn(`Each run stops at ${describeCaps({ seconds, turns })}, and on Claude Code at $${costUsd}`);
   if (out && tier !== "static") warn(`Recording in ${out}`);
 
   const runs = await runSweep({

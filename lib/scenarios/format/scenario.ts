@@ -5,12 +5,13 @@ import type { Schema } from "../../base/schema.ts";
 import { unknownName } from "../../base/suggest.ts";
 import { readYaml } from "../../base/yaml.ts";
 import type { Mode } from "../../modes/modes.ts";
+import { MARKER_FILE, readMarker } from "../../project/marker.ts";
 import type { Check } from "../checks/check.ts";
 import { checkSchema } from "../checks/kinds.ts";
 import { converted, word } from "./fields.ts";
 import { type Turn, turnsSchema } from "./script.ts";
 import type { Files, Sources } from "./sources.ts";
-import { filesAfter, type FileStep, fileSteps } from "./steps.ts";
+import { filesAfter, type FileStep, fileSteps, textOf } from "./steps.ts";
 
 /** What some runtimes lack: the catalog's files, writing several long documents in a turn, a writable repository. */
 export const NEEDS = ["catalog", "long-form", "git"] as const;
@@ -36,6 +37,13 @@ export interface Scenario {
   checks: Check[];
 }
 
+/** A skill can hold commands that a runtime runs as it loads, so only the caller may choose one. */
+function startingFiles(steps: FileStep[]): Files {
+  const files = filesAfter(steps);
+  if (!readMarker(textOf(files.get(MARKER_FILE) ?? "", MARKER_FILE)).content) return files;
+  throw new HelixError(`A scenario's ${MARKER_FILE} cannot set "content"`, { help: "Give that folder as --content" });
+}
+
 function scenarioSchema(sources: Sources): Schema<Omit<Scenario, "path" | "hash" | "name"> & { name?: string }> {
   const name = v.pipe(v.string(), v.regex(/^[a-z0-9][\w-]{0,63}$/i, "Use up to 64 letters, digits and dashes"));
   return v.strictObject({
@@ -45,7 +53,7 @@ function scenarioSchema(sources: Sources): Schema<Omit<Scenario, "path" | "hash"
     core: v.optional(v.boolean(), false),
     needs: v.optional(v.array(v.picklist(NEEDS)), []),
     shell: v.optional(v.picklist(["helix", "git", "any"]), "helix"),
-    start: v.optional(converted(fileSteps(sources), (steps) => filesAfter(steps)), []),
+    start: v.optional(converted(fileSteps(sources), startingFiles), []),
     stamp: v.optional(v.boolean(), false),
     uncommitted: v.optional(fileSteps(sources), []),
     turns: turnsSchema(sources),

@@ -1,9 +1,11 @@
 // A folder of recordings: for each run a transcript, a diff, a sidecar and perhaps a film; for all of them the results.
 import { join } from "node:path";
 import * as v from "valibot";
-import { stat } from "../../base/files.ts";
+import { stat, walk } from "../../base/files.ts";
+import { sha256 } from "../../base/hash.ts";
 import { confine } from "../../base/paths.ts";
 import { readState, type StateFormat, writeState } from "../../base/state.ts";
+import { compareText } from "../../base/text.ts";
 import { VERSION } from "../../base/version.ts";
 import { writeWithin } from "../../base/write.ts";
 import type { Scenario } from "../format/scenario.ts";
@@ -38,33 +40,38 @@ const sidecarSchema = v.object({
 
 type Sidecar = v.InferOutput<typeof sidecarSchema>;
 
+const SIDECAR = { version: 1, schema: sidecarSchema };
+
 function sidecarFormat({ name }: Pick<Scenario, "name">, runtime: string): StateFormat<Sidecar> {
-  return { path: `${runtime}/${name}.json`, version: 1, schema: sidecarSchema };
+  return { ...SIDECAR, path: `${runtime}/${name}.json` };
 }
 
-const UNFINISHED: StateFormat<{ sweep: string }> = {
-  path: "unfinished.json",
-  version: 1,
-  schema: v.object({ sweep: v.string() }),
-};
+/** Each selection of runs has its own, so that a shard or a quick rerun never ends another sweep in the folder. */
+function unfinishedFormat(selection: string): StateFormat<{ sweep: string }> {
+  return {
+    path: `unfinished-${sha256(selection).slice(0, 12)}.json`,
+    version: 1,
+    schema: v.object({ sweep: v.string() }),
+  };
+}
 
 function discard(dir: string, path: string): void {
   const file = confine(dir, path);
   if (stat(file)) Deno.removeSync(file);
 }
 
-/** The id of the sweep that was left unfinished in a folder, or else of a new one. */
-export function beginSweep(dir: string): string {
-  const sweep = readState(dir, UNFINISHED)?.sweep ?? crypto.randomUUID();
-  writeState(dir, UNFINISHED, { sweep });
+/** The id of the sweep of this selection that was left unfinished in a folder, or else of a new one. */
+export function beginSweep(dir: string, selection: string): string {
+  const sweep = readState(dir, unfinishedFormat(selection))?.sweep ?? crypto.randomUUID();
+  writeState(dir, unfinishedFormat(selection), { sweep });
   return sweep;
 }
 
 /** Writes the results of a whole sweep, after which the next one starts afresh. */
-export function endSweep(dir: string, results: readonly Result[]): void {
+export function endSweep(dir: string, selection: string, results: readonly Result[]): void {
   writeState(dir, { path: "results.json", version: 1, schema: v.any() }, { results, parity: parityOf(results) });
   writeWithin(dir, "junit.xml", junit(results));
-  discard(dir, UNFINISHED.path);
+  discard(dir, unfinishedFormat(selection).path);
 }
 
 /** The result that this sweep already has for the same inputs, if it has one. */
@@ -80,15 +87,25 @@ export function earlierResult(
     : undefined;
 }
 
+/** The latest recorded result of each scenario, runtime and tier, from anywhere under these folders. */
+export function recordedResults(dirs: readonly string[]): Result[] {
+  const sidecars = dirs.flatMap((dir) => {
+    const paths = new Set(walk(dir));
+    return [...paths].filter((path) => path.endsWith(".json") && paths.has(path.replace(/json$/, "diff")))
+      .map((path) => readState(dir, { ...SIDECAR, path })!);
+  }).sort((a, b) => compareText(a.timestamp, b.timestamp));
+  const latest = new Map(sidecars.map((found) => [`${found.scenario} ${found.runtime} ${found.tier}`, found]));
+  return [...latest].sort(([a], [b]) => compareText(a, b)).map(([, found]) => v.parse(resultSchema, found));
+}
+
 /** Saves a run. The sidecar goes last, so a run that has one is whole. */
 export function saveRun(dir: string, scenario: Scenario, result: Result, evidence: Evidence, from: Provenance): void {
   const { name, id, title, checks } = scenario;
   const { runtime, tier } = result;
   const timestamp = new Date().toISOString();
+  const origin = `helix ${VERSION}, ${runtime} ${from.runtimeVersion ?? "of unknown version"}`;
   const transcript = [
-    `${id} ${title}\nhelix ${VERSION}, ${runtime} ${
-      from.runtimeVersion ?? "of unknown version"
-    }, ${tier} tier, ${timestamp}`,
+    `${id} ${title}\n${origin}, ${tier} tier, ${timestamp}`,
     evidence.transcript,
     [`Result: ${result.result} ${result.skip ?? ""}`.trimEnd(), ...problemsOf(result)].join("\n"),
   ].join("\n\n");
