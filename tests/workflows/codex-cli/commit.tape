@@ -1,0 +1,17 @@
+# Replays SCN-13 on codex-cli, from the transcript that this saves in DIR/codex-cli/. Run vhs there.
+#   helix scenarios run --tier live --runtime codex-cli --only commit --out DIR
+Output "commit.gif"
+Set Shell bash
+Set FontSize 14
+Set Width 1100
+Set Height 640
+Set Framerate 10
+
+Hide
+Type `replay() { while IFS= read -r line; do printf '%s\n' "$line"; sleep 0.1; done <"$1"; echo "End of replay."; }; clear`
+Enter
+Show
+Type "replay ./commit.txt"
+Enter
+Wait+Screen@120s /End of replay\.\s+>/
+Sleep 3s

@@ -1,0 +1,17 @@
+# Replays SCN-05 on ddx, from the transcript that this saves in DIR/ddx/. Run vhs there.
+#   helix scenarios run --tier live --runtime ddx --only implementation-plan --out DIR
+Output "implementation-plan.gif"
+Set Shell bash
+Set FontSize 14
+Set Width 1100
+Set Height 640
+Set Framerate 10
+
+Hide
+Type `replay() { while IFS= read -r line; do printf '%s\n' "$line"; sleep 0.1; done <"$1"; echo "End of replay."; }; clear`
+Enter
+Show
+Type "replay ./implementation-plan.txt"
+Enter
+Wait+Screen@120s /End of replay\.\s+>/
+Sleep 3s
