@@ -1,6 +1,6 @@
 import { delimiter, dirname, join } from "node:path";
-import { cacheFolder } from "../base/cache.ts";
 import { HelixError } from "../base/errors.ts";
+import { cacheFolder } from "../base/home.ts";
 import { ownCommand, writeLauncher } from "../base/launcher.ts";
 import { realPath } from "../base/paths.ts";
 import { findProgram, SYSTEM_PATH } from "../base/programs.ts";

@@ -1,13 +1,13 @@
 import { join, resolve } from "node:path";
 import { HelixError } from "../../base/errors.ts";
 import { stat } from "../../base/files.ts";
+import { homeFolder } from "../../base/home.ts";
 import { Interrupted } from "../../base/interrupt.ts";
 import { ownCommand } from "../../base/launcher.ts";
 import { findProgram } from "../../base/programs.ts";
 import { folderContent } from "../../project/content.ts";
 import type { Caps } from "../../runtimes/headless/driver.ts";
 import { DRIVERS } from "../../runtimes/headless/drivers.ts";
-import { homeFolder } from "../../runtimes/install/site.ts";
 import { findScenario, type Scenario } from "../../scenarios/format/scenario.ts";
 import { imageRunner } from "../../scenarios/image.ts";
 import { parityOf } from "../../scenarios/parity.ts";

@@ -1,7 +1,6 @@
-import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import { cacheFolder } from "../../base/cache.ts";
+import { delimiter } from "node:path";
 import { HelixError, Refusal } from "../../base/errors.ts";
+import { cacheFolder, requireHome } from "../../base/home.ts";
 import { interruptible } from "../../base/interrupt.ts";
 import { ownCommand, writeLauncher } from "../../base/launcher.ts";
 import { isWithin, realPath } from "../../base/paths.ts";
@@ -9,6 +8,7 @@ import type { Workspace } from "../../project/project.ts";
 import type { Driver } from "../../runtimes/headless/driver.ts";
 import { type AgentRun, requireProgram, runAgent } from "../../runtimes/headless/run.ts";
 import type { Transcript } from "../../runtimes/headless/transcript.ts";
+import { userRoot } from "../../runtimes/install/site.ts";
 import { findRuntime } from "../../runtimes/runtimes.ts";
 import type { Mode } from "../modes.ts";
 import { type Judgment, openJudge } from "./judge.ts";
@@ -57,16 +57,15 @@ export async function launchMode(workspace: Workspace, mode: Mode, run: ModeRun)
   const { driver, request, runGates, onStart, ...invocation } = run;
   refuseToNest();
   requireProgram(driver);
-  if (!workspace.active && isWithin(workspace.dir, realPath(homedir()))) {
+  const env = Deno.env.toObject();
+  const home = requireHome(env);
+  if (!workspace.active && isWithin(workspace.dir, realPath(home))) {
     throw new HelixError(`Cannot launch an agent in ${workspace.dir}: it is not a project`, {
       help: 'Go to the project\'s folder or name it with -C, and run "helix init" if it is new',
     });
   }
   const prompt = launchedPrompt(workspace, mode, request);
-  const judge = openJudge(workspace, mode, {
-    runtimeFolder: join(homedir(), findRuntime(driver.id).userRoot.underHome),
-    runGates,
-  });
+  const judge = openJudge(workspace, mode, { runtimeFolder: userRoot(findRuntime(driver.id), home, env), runGates });
   const permission = { write: mode.writes.length > 0, shell: mode.shell };
   onStart?.();
   const transcript = await interruptible((signal) =>

@@ -1,7 +1,8 @@
+import { homeFolder } from "../../base/home.ts";
 import { findProject } from "../../project/project.ts";
 import { foundRuntimes, isOnPath } from "../install/detect.ts";
 import { installedRuntimes } from "../install/install.ts";
-import { homeFolder, projectSite, type Site, userSite } from "../install/site.ts";
+import { projectSite, type Site, userSite } from "../install/site.ts";
 import { wantedFor } from "../install/wanted.ts";
 import { type Environment, type Runtime, RUNTIMES } from "../runtimes.ts";
 import { attempt, type Check, fault, ok, warning } from "./check.ts";

@@ -1,10 +1,11 @@
 // Has the user let the runtime run the hooks? Only its own record of that is read, and never written.
 import { join } from "node:path";
 import { readRaw, readText } from "../../base/files.ts";
+import { homeFolder } from "../../base/home.ts";
 import { isWithin, realPath } from "../../base/paths.ts";
 import { member, parseSettings } from "../install/json_edit.ts";
 import { entryIndex } from "../install/settings.ts";
-import { homeFolder, userRoot } from "../install/site.ts";
+import { userRoot } from "../install/site.ts";
 import { type Check, ok, warning } from "./check.ts";
 import { locate, type Subject } from "./subject.ts";
 

@@ -1,8 +1,9 @@
 import { stat } from "../../base/files.ts";
+import { homeFolder } from "../../base/home.ts";
 import { findProgram } from "../../base/programs.ts";
 import { type Environment, findRuntime, MAIN_RUNTIMES, type Runtime, RUNTIMES } from "../runtimes.ts";
 import { installedRuntimes } from "./install.ts";
-import { homeFolder, type Site, userRoot } from "./site.ts";
+import { type Site, userRoot } from "./site.ts";
 
 /** Whether a shell with this environment would find a program. */
 export function isOnPath(program: string, env: Environment): boolean {

@@ -1,6 +1,5 @@
 import { isAbsolute, join, resolve } from "node:path";
-import { HelixError } from "../../base/errors.ts";
-import { stat } from "../../base/files.ts";
+import { requireHome } from "../../base/home.ts";
 import { isWithin, realPath, relativePath } from "../../base/paths.ts";
 import { bundledContent, type Content } from "../../project/content.ts";
 import type { Project } from "../../project/project.ts";
@@ -46,12 +45,6 @@ export function projectSite(project: Project): Site {
   };
 }
 
-/** The user's home folder, if the environment names one that exists. */
-export function homeFolder(env: Environment): string | undefined {
-  const home = Deno.build.os === "windows" ? env.USERPROFILE : env.HOME;
-  return home && stat(home)?.isDirectory ? resolve(home) : undefined;
-}
-
 /** The absolute folder in which a runtime keeps a user's settings. */
 export function userRoot({ userRoot: root }: Runtime, home: string, env: Environment): string {
   const moved = root.env && env[root.env];
@@ -72,8 +65,7 @@ function mapPaths(layout: Layout, place: (path: string) => string): Layout {
 
 /** The site for all of a user's projects. Throws when there is no home folder. */
 export function userSite(env: Environment): Site {
-  const home = homeFolder(env);
-  if (!home) throw new HelixError("Cannot find your home folder", { help: "Set HOME to a folder that exists" });
+  const home = requireHome(env);
   const place = (runtime: Runtime, path: string): string => {
     if (path.startsWith("~/")) return path.slice(2);
     const full = join(userRoot(runtime, home, env), path);
