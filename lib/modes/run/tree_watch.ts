@@ -59,14 +59,16 @@ export function watchTree({ dir, gitRoot, flow }: Workspace): TreeWatch {
         return [];
       }
     });
+  function throughLinks(path: string): string[] {
+    const file = resolve(dir, path);
+    const leading = links.filter(({ target }) => isWithin(target, file));
+    return [path, ...leading.map((link) => posix.join(link.path, relativePath(link.target, file)))];
+  }
 
   return {
     changes: () => diffSnapshots(before, take()),
     sees: (path) => areas.some((area) => covers(area, realPath(resolve(dir, path)))),
-    namesOf(path) {
-      const file = resolve(dir, path);
-      const leading = links.filter(({ target }) => isWithin(target, file));
-      return [path, ...leading.map((link) => posix.join(link.path, relativePath(link.target, file)))];
-    },
+    // A link to a file may itself lie in a folder that a link leads to.
+    namesOf: (path) => [...new Set(throughLinks(path).flatMap(throughLinks))],
   };
 }
