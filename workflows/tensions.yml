@@ -1,10 +1,13 @@
-# Values that teams hold, and the pairs of them that collide. A cue shows a value by itself; hints only add up.
-# Write words in their base form: "ship" also finds "ships", "shipped" and "shipping". Articles are ignored.
+# Values that teams hold, and the pairs of them that collide. Each entry is one line of unquoted text.
+# Write words in their base form: "ship" also finds "ships", "shipped" and "shipping".
+# Articles are ignored, and 0 is any number in digits.
+#
+# A subject is words that take no side. Hints are words that lean towards a value; "a-b" is two words in a row.
+# A cue shows a value by itself:
 #
 #   a, b     two cues                a/b     either word           a-b/c   "a b", or "c"
 #   a .. b   up to 3 words between   a + b   "a", with "b" nearby  $name   any entry of that list under "words"
 #   no a     "a" turned down in any way: "never a", "avoid a", "rather than a", "x over a", "a is forbidden"
-#   0        any number in digits
 version: 1
 
 words:
@@ -40,525 +43,1042 @@ words:
   old: old, older, oldest, legacy, existing, previous, earlier, ancient
   new: new, newest, latest, modern, emerging, novel, current
 
+subjects:
+  releasing: ship release deploy deployment launch merge change production feature version work build go-out reach customer user deliver delivery live commit
+  acting: change decision decide act action production deploy merge agent assistant engineer step pipeline refund case request task
+  code: code codebase design build solution architecture system feature module function requirement need implementation write component software
+  plans: plan roadmap sprint priority scope quarter work request backlog cycle week year iteration team
+  load: load traffic user scale capacity server system design architecture database
+  settings: user behaviour default product preference setting option way workflow people choice tool configuration
+  schemas: data field record document schema type store structure shape event payload
+  services: service system application deploy database team process codebase repository module architecture
+  libraries: library dependency code package component build write software problem tool stack service infrastructure
+  hosting: cloud provider vendor infrastructure service platform database host hosting run
+  tools: tool technology tech stack framework language library runtime database version release dependency adopt upgrade toolchain compiler package
+  interfaces: api interface caller client integration version release endpoint upgrade user code script format contract behaviour default name field design
+  devices: browser device phone page hardware connection network screen app site experience load laptop
+  protocols: standard specification spec protocol rfc format implementation implement behaviour
+  formats: format file data store storage encoding wire disk message state protocol payload
+  results: result output answer response input query run same time
+  explaining: code comment documentation docs document function write decision module wiki
+  tests: test suite testing ci run check feedback
+  failures: error failure fail wrong unexpected exception problem fault break broken dependency service process state request missing bad something
+  inputs: input data request file format parse parser payload field record user type send malformed invalid message date value schema
+  batches: import batch row record item operation job transaction upload migration file
+  reads: data read write value replica region node balance state number record order stock user see network request update page
+  processing: event job data update process work report dashboard run pipeline change
+  records: data record history log event message account information file version user customer personal copy backup row
+  money: infrastructure server capacity cloud cost spend machine compute run service hosting region instance hardware
+  places: data app device server cloud network work state user feature file document connection logic compute processing
+  people: data user personal information customer people behaviour usage collect activity visitor product person
+  content: message content conversation file data chat account read user key upload note photo
+  environments: data production test testing staging development environment record database debug
+  logins: login log-in sign-in user account session access action password sign-up signup step checkout
+  access: access information data document system production employee people company engineer staff dashboard team everyone
+  errors: error message failure fail response wrong refuse reject reason
+  members: user member account name post people identity participant person profile community
+  speech: post content speech user member community comment say opinion view publish platform
+  marketplace: plugin extension app store marketplace listing publish developer seller catalogue integration
+  danger: user action command dangerous system tool operation mistake destructive risky delete risk operator
+  updates: update upgrade version patch install release user customer device
+  screens: user interface screen ui page tool product design control feature people view app information layout button
+  platforms: platform ios android app device windows mac desktop web os mobile look
+  markets: country market region brand locale language culture product voice
+  scope: feature product customer request tool scope need build roadmap user use-case workflow client
+  usage: user people app notification attention time day product session message email
+  selling: user customer subscription cancel sign-up trial upgrade checkout offer default plan people
+  revenue: user customer feature product revenue money price business page tier plan service reader player
+  forms: form field question sign-up signup ask onboarding registration profile application information
+  wording: word wording language write text term copy notice reader sentence explain
+  output: output command print cli terminal tool log stdout run
+  models: model decision prediction answer algorithm score assistant question ai
+  support: customer support question help user ticket onboarding sales answer
+  teams: team tool stack language framework service process squad company engineer technology practice way
+  ownership: code module component change service team codebase repository file edit
+  decisions: decision decide choice team call proposal agree disagree option direction contract
+  hours: engineer team people day work message question meeting colleague time reply hour week decision discussion chat
+  hiring: hire hiring candidate team role headcount people engineer recruit seat position
+  operations: production deploy incident outage engineer developer change server mistake alert page failure configuration
+  branches: branch merge main trunk feature commit work
+  network: server network node instance account authority control operate
+  news: incident vulnerability outage public customer roadmap plan announcement breach flaw news
+  tenants: tenant customer database cluster infrastructure instance request usage
+  games: game player level boss difficulty play
+
 values:
   # Delivery
   speed:
+    about: releasing
     cues: move fast/quickly, velocity, $fast + ship/release/deliver/delivery/launch/iterate/iteration, ship/release/launch early/now/first/today/sooner, time/speed/first to market, bias for/to/towards/toward action, speed + ship/deliver/delivery/release/perfection/polish/quality/process/win/launch, $often + ship/in-front-of, done is better, done over/beats perfect, momentum, no test/review + ship/release/deploy/merge + fast/quick/speed/first/slow, skip .. $check, test in production
-    hints: speed, fast, quick, ship, early, iterate, today, sooner, urgency, learn
+    hints: speed fast faster quick quickly velocity sooner early today hurry pace momentum rapid urgency iterate out-door moment minute hour right-away competitor race fix-forward afterwards tomorrow same-day
   continuous release:
-    cues: $often + $ship, every/each .. commit/merge + production/live/deploy/ship/release, straight/directly to production/main, deploy/release/ship on friday/demand/merge/green, any time/day/hour + deploy/ship/release, no freeze
-    hints: deploy, merge, live, hour, production
+    about: releasing
+    cues: $often + $ship, every/each .. commit/merge + production/live/deployed/shipped/released, straight/directly to production/main, deploy/release/ship on friday/demand/merge/green, any time/day/hour + deploy/ship/release, no freeze
+    hints: continuous daily often hour minute moment immediately straight friday green many-times several-times same-day soon anytime whenever dozen frequent
   assurance:
-    cues: validate/verify/check/test/prove .. work/everything, thorough/exhaustive/rigorous/extensive/comprehensive + $check, manual/full/complete/formal/outside/external/independent .. regression/qa/audit/verification/certification, assurance, no $ship + until/without/unless/before + $check/proven/sure/certain, $check + before .. $ship + $all/week/must, safety/quality/correctness/reliability/stability first/over/before, measure twice, zero defect/bug, no velocity, soak/bake + $ship/week/day, slow down, slow and steady/careful, 0 percent .. coverage, full coverage, certify, error budget
-    hints: thorough, careful, caution, rigour, rigor, audit, regression, proven, verify, safety, quality, week, qa
+    about: releasing
+    cues: validate/verify/check/test/prove .. work/everything, thorough/exhaustive/rigorous/extensive/comprehensive + $check, manual/full/complete/formal/outside/external/independent .. regression/qa/audit/verification/certification, assurance, no $ship + until/without/unless/before + $check/proven/sure/certain, safety/quality/correctness/reliability/stability first/over/before, measure twice, zero defect/bug, no velocity, soak/bake + $ship/week/day, slow down, slow and steady/careful, 0 percent .. coverage, full coverage, certify, error budget
+    hints: thorough careful caution cautious rigour rigor rigorous audit regression proven prove verify verification validate validation safety quality qa exhaustive certain sure soak bake staging coverage certify defect stability reliability tested checklist inspect twice evidence slow slowly pass
   polish:
-    cues: polish, pixel perfect, when it is ready/done/right, until .. ready/perfect/right/finished, however long + $ship/done/ready/take, no half baked/finished/done, no rough/unfinished/beta/mvp/incomplete + $ship/user/customer, sweat detail, craft/craftsmanship, flawless, slip/move/miss .. date/deadline, no deadline, first impression, delay .. release/launch
-    hints: perfect, finished, detail, delight, complete, ready, edge case, quality
+    about: releasing
+    cues: polish, pixel perfect, when it is ready/done/right, until .. ready/perfect/right/finished, however long + $ship/done/ready/take, no half baked/finished/done, no rough/unfinished/beta/mvp/incomplete + $ship/user/customer, sweat detail, craft/craftsmanship, flawless, slip/move/miss .. date/deadline, no deadline, first impression, delay .. release/launch, date/deadline .. move/slip + when/if/longer, date/deadline are/is estimate
+    hints: polish perfect perfection finished detail delight complete ready edge-case quality pixel proud craft flawless refine excellent excellence delay late slip postpone beautiful long-takes takes right date-move
   rough first:
+    about: releasing
     cues: rough/ugly/unfinished/embarrass/imperfect/scrappy/half-finished/incomplete + $ship/version/user/prototype, good enough, mvp, minimum viable, no perfect/perfection/polish, eighty/80 percent + $ship/done, release/ship/launch early
-    hints: prototype, beta, early, feedback, iterate, learn
+    hints: rough prototype beta alpha early feedback iterate learn ugly embarrass embarrassing unfinished imperfect scrappy crude draft half barely minimal mvp good-enough sketch raw soon
   fixed dates:
-    cues: no move/slip/miss + date/deadline, date/deadline .. fixed/sacred/promise/commitment/firm/hold, hit/meet/keep .. date/deadline, on time/schedule + $ship, release train, ship/release weekly/monthly, every monday/tuesday/wednesday/thursday/friday/week/fortnight + $ship, fixed date/cadence/schedule
-    hints: date, deadline, schedule, train, cadence
+    about: releasing
+    cues: no move/slip/miss + date/deadline, date/deadline .. fixed/sacred/promise/commitment/firm/hold, hit/meet/keep .. date/deadline, on time/schedule + $ship, release train, ship/release weekly/monthly, every monday/tuesday/wednesday/thursday/friday/week/fortnight + $ship, fixed date/cadence/schedule, on schedule
+    hints: date deadline train cadence calendar on-time punctual promised monthly weekly fortnight announced timetable clockwork
   freeze:
+    about: releasing
     cues: freeze/frozen + production/change/code/release/deploy/season, change/maintenance/release window, no deploy/release/ship + friday/weekend/holiday/season/peak/business-hours, quarterly/annual/yearly/twice-year/once-year/once-quarter/once-month/rare/infrequent + release/ship/deploy/upgrade, change advisory/board/control, big launch/release/bang, change nothing
-    hints: quarter, season, window, scheduled, batch
+    hints: quarter quarterly season window scheduled batch freeze frozen annual yearly twice-year once-year rare rarely seldom infrequent bundle holiday notice planned month
   durability:
+    about: code
     cues: no debt/shortcut/hack/workaround/corner, build/built .. to last, properly/right first time, do it properly/right, for decades, long term + build/quality/maintainability/code, root cause + fix, pay .. debt + first/immediately/before
-    hints: properly, last, maintainable, long term, clean, solid
+    hints: properly last lasting maintainable long-term solid decade sound durable foundation right-way craftsmanship endure sturdy robust
   shortcuts:
+    about: code
     cues: take/accept/borrow/embrace .. shortcut/debt, cut corner, quick and dirty, clean/fix/refactor/tidy/pay .. later/afterwards, hack + fine/ok/ship/now, throwaway/disposable + code, duct tape, debt is .. tool/fine/acceptable, hard code + fine/now/first, whatever works, break things + move
-    hints: shortcut, later, market, hack, scrappy, expedient
+    hints: shortcut later market hack hacky scrappy expedient debt corner dirty throwaway disposable workaround kludge temporary mess messy hard-code quick patch
   approval:
-    cues: $approval + $human/manager/board/security/legal/second/owner/lead/senior + need/require/must/before/until/without/every, $human .. approve/sign-off/review/decide/confirm/check, human in loop, four eyes, two/second .. reviewer/approval/pair-of-eyes/person/engineer + review/approve/approval/change/merge, ask/wait/require/need .. $approval + $machine/change/action/every/before, confirm/ask before + act/change/$machine, reviewed by/before, mandatory review, review board
-    hints: approval, reviewer, sign off, human, manual, permission, oversight
+    about: acting
+    cues: $approval + $human/manager/board/security/legal/second/owner/lead/senior + need/require/must/before/until/without/every, $human .. approve/sign-off/review/decide/confirm/check, human in loop, four eyes, two/second .. reviewer/approval/pair-of-eyes/person/engineer + review/approve/approval/change/merge, ask/wait/require/need .. $approval + $machine/change/action/every/before, confirm/ask before + act/change/$machine, reviewed by/before, mandatory review, review board, no merge/ship/deploy/release/send/publish + without/until/unless + $approval/review, two .. eyes/key/signature
+    hints: approval approve approver reviewer review sign-off signs-off signed-off sign human manual permission oversight authorise authorisation countersign second-person two-people board committee consent confirm supervise supervisor person manager gate named eyes another-engineer peer colleague reviewed
   automation:
+    about: acting
     cues: automate + $all/whole/entire/full/end-to-end, no $human + step/loop/gate/intervention/wait/touch/involve/approval/pipeline, no $approval/ask/bother/interrupt/supervision + $machine/pipeline/deploy/merge/commit, hands off/free, unattended, autonomous + $machine/act/run, fully automatic/automated, auto merge/deploy/approve/remediate, automatically + merge/deploy/ship/decide/approve/production/refund/resolve, self heal, lights out, on own + $machine/act
-    hints: automate, automatic, automation, autonomy, agent, pipeline
+    hints: automate automatic automation autonomy autonomous unattended unsupervised itself bot robot machine script hands-off hands-free overnight on-own algorithm auto
   initiative:
+    about: acting
     cues: forgiveness + permission/ask, no permission/approval/sign-off/gatekeeper/committee + act/decide/ship/need/wait/merge/deploy/engineer/team, just do it, bias for/to/towards/toward action, empower + decide/decision/act, closest to .. work/problem, push .. to main, trust .. $team/people + act/decide/ship/merge/judgment/judgement
-    hints: trust, empower, act, initiative
+    hints: trust empower initiative forgiveness judgement judgment go-ahead themselves yourself alone freely on-own anyone unilateral own-call
   sealed plan:
+    about: plans
     cues: limit/cap .. work-in-progress/wip, finish + before .. start, sprint/plan/scope/roadmap/cycle .. sealed/fixed/locked/frozen/protected/commitment/promise, stick to .. plan/roadmap, one thing at time, no change/add/interrupt + sprint/roadmap/plan/cycle, stop starting, commit + roadmap
-    hints: sprint, roadmap, plan, finish, quarter
+    hints: sealed locked fixed commit commitment stick finish agreed frozen annual promise hold predictable settled advance
   responsiveness:
+    about: plans
     cues: drop everything, jump .. queue, reprioritise/replan/pivot, respond/responding to change, change .. plan/course/direction/priority, no roadmap, priority/plan .. change, welcome .. changing
-    hints: request, urgent, adapt, arrive
+    hints: urgent adapt arrive pivot reprioritise reorder replan drop switch interrupt respond opportunity reshuffle change-course latest learn whenever morning
   design first:
+    about: plans
     cues: design/spec/specification/plan/rfc/document/requirement .. before + code/build/implement/implementation/write/start, up front + design/plan/spec/specify, no code + without/until + spec/design/rfc/specification/plan, think/design/spec/plan first, specify + before/complete/fully
-    hints: spec, specification, rfc, design doc, blueprint
+    hints: spec specification specify rfc design-doc blueprint up-front upfront beforehand advance written proposal paper think before-code agreed analysis document diagram signed
   build to learn:
-    cues: prototype/code/build/demo first, no spec/specification/plan/planning/design-doc/document/up-front + prototype/build/demo/emerge/working, emerge + design/architecture, learn by building/doing/shipping, start coding/building, code wins
-    hints: prototype, spike, experiment, hack
+    about: plans
+    cues: prototype/code/build/demo first, no spec/specification/plan/planning/design-doc/document/up-front + prototype/build/demo/emerge/working, emerge + design/architecture, learn by building/doing/shipping, start coding/building, code wins, start with code/prototype
+    hints: prototype spike experiment hack try demo emerge discover tinker sketch by-building by-doing by-making start-coding dive working-code start-building making
   small changes:
+    about: code
     cues: small/minimal/smallest/focused/narrow/surgical/tiny .. diff/patch/pull-request/pr, no unrelated/drive-by/adjacent + change/refactor/cleanup/code, touch/change only, if it .. broke/works + no-fix/touch/leave/fix, no touch/refactor + working/works, leave .. alone + code
-    hints: diff, scope, surgical
+    hints: diff scope surgical narrow minimal smallest alone untouched focused only asked ticket
   tidy as you go:
+    about: code
     cues: scout rule, leave .. better/cleaner, refactor + constantly/continuously/mercilessly/whenever/always/relentlessly/as-you-go, clean/tidy/fix .. as-you-go/whenever/whatever, broken window
-    hints: refactor, tidy, cleanup
+    hints: refactor tidy cleanup clean cleaner better-than found campsite campground improve nearby pass-through unrelated
   incremental:
+    about: code
     cues: no rewrite/big-bang, strangle/strangler, evolve/improve/migrate/replace + incremental/gradual/in-place/piece-by-piece
+    hints: incremental gradual step piece evolve in-place bit-by renovate
   rewrite:
+    about: code
     cues: rewrite + scratch/freely/willing/start/whole/rather, start over/fresh/afresh, clean slate, throw .. away + code/system/rebuild
+    hints: rewrite scratch rebuild afresh throw-away start-over slate replace greenfield
   feature work:
+    about: plans
     cues: feature/roadmap .. first + ship/new/come/deliver, every sprint/week/release + new-feature/visible, no refactor/maintenance/cleanup + feature/customer/value
+    hints: feature new-feature visible capability roadmap novelty
   defects first:
+    about: plans
     cues: bug/defect .. before + feature/new, zero bug, no feature + bug/defect + open/until/while/known, stop line, fix bug/defect first
+    hints: bug defect fix broken regression
 
   # Design and code
   simplicity:
+    about: code
     cues: simplicity, simplest, keep .. simple, start/stay simple, simple + design/code/solution/architecture/thing/first/over, yagni, kiss, $few .. part/layer/abstraction/concept/structure, no speculative/hypothetical/premature/future + build/abstraction/design/need/requirement/generality/feature, no abstraction/indirection/over-engineering/over-engineer, only what .. need/needed/required + build/today/now/implement, for today, today .. need/requirement/problem, no going-to/gonna need
-    hints: simple, minimal, today, concrete, plain
+    hints: simple simplest simplicity minimal smallest today concrete plain now present current least fewest actual yet straightforward direct immediate at-hand front-of asked lean
   extensibility:
+    about: code
     cues: design/build/built/plan/architect for .. change/future/extension/tomorrow/flexibility/reuse, extensible/extensibility/pluggable/swappable, flexible/flexibility + design/architecture/system/future/maximum/maximise/build, extension point, future proof, anticipate + need/future/change/requirement, plugin/plug-in/hook + $all, generic/generalise/general-purpose + build/design/solution/framework/start/front/always, behind .. interface/abstraction + $all, abstract + early/everything/front, general case
-    hints: flexible, flexibility, future, plugin, extend, abstraction, reusable, generic, tomorrow
+    hints: flexible flexibility future plugin extend extension extensible abstraction abstract reusable generic general generalise tomorrow hook seam anticipate ahead swap swappable replaceable pluggable adaptable someday might foresee unforeseen room next-year layer later eventual framework speculative hypothetical
   large scale:
+    about: load
     cues: design/build/built/architect/plan/ready for .. scale/million/billion/growth/times/x, scale + day-one/from-start/outset/up-front, hundred/thousand/ten/0 times/x + load/traffic/user/scale, web/planet/internet scale
-    hints: scale, million, shard, distributed
+    hints: million billion shard distributed hundredfold hundred thousand times growth planet horizontal massive day-one
   present scale:
+    about: load
     cues: no scale + thing/until/premature/yet/before, single/one .. server/machine/box + enough/run/fit/until, scale .. later/when, load/traffic/user we have
+    hints: today current single-server one-server one-machine one-box enough actual present later vertical
   performance:
+    about: code
     cues: performance/speed/latency/throughput/efficiency + first/above/paramount/feature/win/matter/everything/priority/king, every/last .. millisecond/microsecond/nanosecond/cycle/allocation, hand tune/optimise/written + loop/assembly/path/speed/code, as fast as possible, fastest + code/implementation/possible/path/algorithm, squeeze, raw speed, optimise + aggressive/speed/performance/relentless/ruthless, bare metal, zero copy/cost/allocation
-    hints: performance, speed, fast, latency, unroll, inline, simd, assembly, unsafe, benchmark, hot path, allocation
+    hints: performance speed fast fastest faster latency unroll inline simd assembly unsafe benchmark hot-path hot-loop allocation cycle microsecond nanosecond millisecond throughput optimise optimisation tune squeeze efficient efficiency cpu intrinsic bit-twiddling trick clever cleverness
   readability:
+    about: code
     cues: readable/readability/clarity/legible + code/clever/cleverness/first/over/before/performance/speed, no clever/cleverness/trick/micro-optimisation, no premature + optimisation/optimise, obvious/plain/clear/boring code, optimise/write/written for .. reader/maintainer/reading/human, read .. more often, junior/newcomer + understand/read/follow + code
-    hints: readable, clarity, maintainer, obvious, understand, clear
+    hints: readable readability clarity maintainer obvious understand clear clearest reader read follow junior newcomer plain legible straightforward idiomatic comprehensible glance slower colleague human for-people teammate easy-to simple explain
   reuse:
+    about: code
     cues: dry, no repeat yourself, no duplicate/duplication/copy + code/logic, exactly/only one place + logic/code/rule/live, extract + shared/common/repeat/duplicate, say/write it once, reuse + code/component/library/everything/maximise, shared/common code/library/logic
-    hints: reuse, shared, once, extract
+    hints: reuse shared share once extract common dry factor-out one-place consolidate single-implementation deduplicate centralise
   duplication:
+    about: code
     cues: duplicate/duplication/copy/copying + abstract/abstraction/coupling/dependency/share/fine/cheap/freely, no share + code/library/logic, share no/nothing, wrong abstraction, rule of three, third case/time/use, copy .. paste + fine/ok/prefer, self contained + service/module
-    hints: stand alone, independent, decouple
+    hints: stand-alone independent decouple copy duplicate duplication repeat repetition paste own-copy self-contained twice vendored
   explicitness:
+    about: code
     cues: explicit + implicit/magic/convention/intent/everything/always/wire/configuration/declare, no magic/implicit/hidden + behaviour/convention/default/wiring/code/explicit, no magic, spell .. out, no infer/guess/auto-detect + declare/state/explicit/configuration
-    hints: explicit, declare, verbose
+    hints: explicit declare verbose spell spelled written-out state stated visible list register by-hand declaration wiring obvious
   convention:
+    about: code
     cues: convention over, no boilerplate/ceremony, zero/no config/configuration/setup + infer/detect/convention/automatic/guess, infer/auto-detect/autodetect/auto-discover + default/setting/name/convention/automatic/everything/framework, magic + good/feel/like/embrace, terse/terseness, by convention, figure .. out + framework/tool
-    hints: convention, infer, automatic, implicit, concise
+    hints: convention infer inference automatic implicit concise magic guess detect discover figure-out work-out deduce derive terse reflection by-name file-name naming scan just-works sensible-default boilerplate-free
   configurability:
+    about: settings
     cues: configurable/customisable/tunable/overridable/adjustable + $all/fully/highly/user, customise/configure/tweak/override/tailor + $all/$user, $option for $all, expose/offer/add/give .. $option, full/total/complete control + $user, make it .. $option, customisation/configurability
-    hints: configurable, customise, setting, choice, knob, preference, override, workflow
+    hints: configurable configure customise customisable setting option knob preference override tweak adjust adjustable tailor toggle switch tune theme rearrange own-way yours bend flexible
   opinionated:
+    about: settings
     cues: opinionated, no $option/customisation + add/offer/default/decide/decision/choose/user/one/page/screen, no knob/setting, one .. way + right/obvious/only/do/exactly, decisions not option, decide/choose for .. $user, $few $option, zero config/configuration, $option is .. failure/cost/debt/decision
-    hints: default, opinion
+    hints: opinion opinionated one-way right-way we-decide we-choose we-pick we-make sensible curated best-way fixed decision
   types:
+    about: schemas
     cues: strict/static/strong .. type/typing, type safe/safety, illegal state, schema first, strict/fixed/enforced .. schema, schema + before/up-front/enforce/on-write
-    hints: schema, type, compile
+    hints: schema type typed compile compiler declared enforce strict contract validate migration
   schemaless:
+    about: schemas
     cues: schemaless, no schema, schema on read, dynamic type/typing/language, duck typing, any shape/structure, free form + data/field/store/record, no type annotation
+    hints: schemaless dynamic arbitrary free-form freeform loose whatever blob untyped any-shape flexible anything they-like later
   immutability:
+    about: code
     cues: immutable/immutability + state/value/structure/object, no mutate/mutation/mutable, pure function + $all/only
+    hints: immutable immutability pure copy frozen constant functional new-value
   mutation:
+    about: code
     cues: mutate/update/modify in place, no allocate/allocation/copy + memory/buffer/hot/loop/heap, reuse buffer
+    hints: mutate mutable mutation in-place buffer overwrite pool
   monolith:
+    about: services
     cues: monolith/monolithic, one/single deployable/process/binary/codebase/artifact + system/application/everything/deploy/database/product, no microservice, release/deploy/ship together, lockstep, one/single/shared database + $all
+    hints: monolith single one-process one-codebase one-application one-binary one-database together unit
   services:
+    about: services
     cues: microservice, independent/separately + deploy/release/deployable + service/team, own .. service/database/datastore + each/every/team, small service, no share + database
-    hints: service, independent
+    hints: microservice independent separate separately split small-service own-database own-schedule
   few dependencies:
-    cues: no/zero dependency, no dependency/third-party/external-library/framework/outside-code, $few .. dependency, dependency .. liability/risk/cost, standard library + only/first/prefer, build/write/own/implement .. ourselves/in-house/yourself/from-scratch, in house, own whole/entire/full stack, write/build/roll own, dependency free
-    hints: ourselves, own, control
+    about: libraries
+    cues: no dependency, no third-party/external-library/outside-code, no framework + use/vanilla/plain/heavy, $few .. dependency, dependency .. liability/risk/cost, standard library + only/first/prefer, build/write/own/implement .. ourselves/in-house/yourself/from-scratch, in house, own whole/entire/full stack, write/build/roll own, dependency free, write/build what we + depend/need/use
+    hints: ourselves ourself yourself in-house own control scratch homegrown home-grown hand-written standard-library liability self-reliant self-sufficient we-write we-build own-stack whole-stack in-tree vanilla
   buy:
-    cues: buy + build/before/over/rather/first, no reinvent, off shelf, use/prefer/adopt/reach/reuse .. existing/proven/established/mature/open-source/popular + library/package/solution/tool/product, no build/write + buy/library/exist/vendor/rent/package, shoulder of giant, reach for library/package, outsource, library/package first, not invented here
-    hints: library, package, buy, ecosystem, saas, vendor
+    about: libraries
+    cues: buy + build/before/over/rather/first, no reinvent, off shelf, use/prefer/adopt/reach/reuse .. existing/proven/established/mature/open-source/popular + library/package/solution/tool/product, no build/write + buy/library/exist/vendor/rent/package, shoulder of giant, reach for library/package, outsource, library/package first, not invented here, no build/write + rent/buy/commodity/solved
+    hints: library package buy rent ecosystem saas vendor existing off-shelf third-party open-source someone-else somebody-else adopt borrow community dependency outsource already-solved npm commodity purchase license wheel
   portability:
+    about: hosting
     cues: portable/portability + cloud/vendor/provider/design/anywhere/database, no lock-in/proprietary + cloud/vendor/provider/service/infrastructure, cloud/vendor/provider/database agnostic/neutral/independent, multi cloud, move/switch/change/leave/swap .. cloud/provider/vendor, run anywhere, any cloud/provider, self host, on premise/prem
-    hints: portable, provider, neutral, lock in
+    hints: portable portability neutral agnostic migrate move switch leave exit anywhere interchangeable commodity any-cloud on-premise another-provider independence
   managed services:
+    about: hosting
     cues: managed/proprietary/hosted/serverless .. service/database/offering/platform/feature, serverless, all in on, let .. vendor/provider/cloud, no operate/run/host + ourselves/server/own/infrastructure, cloud/aws/azure/provider native, embrace/exploit + cloud/vendor/provider/aws
-    hints: managed, vendor, aws, azure, gcp, proprietary
+    hints: managed aws azure gcp proprietary serverless hosted native lambda dynamodb provider-specific all-in deep fully lock-in
   proven technology:
+    about: tools
     cues: boring/proven/mature/dull/battle-tested/established/well-understood + $tool/tech/option/choose/prefer, no bleeding/cutting edge, no hype/fad/novelty/shiny, already know/run/operate + $tool/use/choose, years + production + $tool/adopt, innovation token
-    hints: boring, proven, mature, stable, familiar
+    hints: boring proven mature stable familiar dull old established tried decade years-old five-years ten-years track-record conservative battle known well-known trusted reliable years long-established
   new technology:
+    about: tools
     cues: bleeding/cutting/leading edge, state of art, early adopter, adopt/try/use/embrace/explore/experiment .. new/newest/latest/emerging/novel + $tool/tech/technique/feature/early, frontier, innovate/innovation + $tool/tech
-    hints: newest, latest, modern, innovate, novel, experiment, beta, preview
+    hints: new newest latest modern innovate innovation novel experiment beta preview emerging edge frontier ahead early pioneer nightly fresh shiny promising
   pinned versions:
+    about: tools
     cues: pin/freeze/frozen/lock/fixed + version/dependency/toolchain, upgrade/update only + when/if/for, no upgrade/update + dependency/version/unless/until, long term support, lts
-    hints: pin, lockfile, reproducible
+    hints: pin lockfile reproducible freeze frozen lock fixed still exact rarely forced hold lts unchanged only-when reason leave
   latest versions:
-    cues: latest/newest + version/release/dependency + always/track/stay/run/day/upgrade/update, stay current/up-to-date, live at head, upgrade/update + automatic/immediately/continuous/day/as-soon-as + dependency/version/library/package, evergreen, float + version
-    hints: latest, upgrade, current, upstream
+    about: tools
+    cues: latest/newest + version/release/dependency + always/track/stay/run/day/upgrade/update, stay current/up-to-date, live at head, upgrade/update + automatic/immediately/continuous/day/as-soon-as + dependency/version/library/package, evergreen, float + version, no fall/lag behind, bump + dependency/version
+    hints: latest upgrade current upstream newest update bump fresh head weekly day-they week-they as-soon up-to track dependency-update behind-latest upstream-release
   compatibility:
+    about: interfaces
     cues: backward/backwards compatible/compatibility, no break/breaking + $api/$user/change/existing/compatibility/userspace/code/upgrade, $old .. keep/continue/still .. work/run/load, compatibility + promise/sacred/forever/first/guarantee/preserve/maintain, stable/stability + $api, $forever + $api/support/work, no remove/rename + $api/field/feature/published, default .. stay/remain, no change + default/published, no surprise + upgrade, additive only/change, behave same + upgrade/existing
-    hints: compatible, compatibility, existing, stable, legacy, upgrade, promise
+    hints: compatible compatibility existing stable legacy promise forever keep-working still-work still-run continue unchanged published guarantee decade backward preserve permanent ago indefinitely support supported
   clean breaks:
+    about: interfaces
     cues: break + freely/willing/thing/fine/ok/compatibility/whenever/happily/welcome/acceptable, no compatibility/shim/legacy/backward/backwards/deprecation, remove/delete/drop/rename/retire/sunset/kill + freely/aggressive/ruthless/legacy/deprecated/cruft/old + $api/code/path/feature/freely/version/behaviour, clean break, fix/correct/redesign + $api/design + mistake/wrong/even, deprecate + fast/quick/aggressive/early, no cruft/baggage
-    hints: rename, remove, redesign, cruft, evolve, migrate, breaking
+    hints: rename remove redesign cruft evolve migrate breaking break delete drop retire deprecate mistake wart clean freely prune regret correct sunset baggage elegant
   secure defaults:
+    about: interfaces
     cues: secure + default/out-of-box, default + strongest/safest/strictest/best-practice, disable/remove/drop + weak/insecure
+    hints: secure safest strongest insecure weak harden cipher
   old platforms:
+    about: devices
     cues: $old/low-end/cheap/cheapest/slow .. browser/device/phone/hardware/machine/laptop/connection/network, no javascript, progressive enhancement, $all browser, year old + phone/device/browser/hardware, low bandwidth, 2/3 g, page weight, kilobyte/kb + page/under/budget
-    hints: lightweight, bandwidth
+    hints: old oldest cheap cheapest slow low-end lightweight light bandwidth kilobyte kb tiny budget rural weak modest legacy years-old year-old text-only
   rich experience:
+    about: devices
     cues: latest/modern/newest/evergreen/current .. browser/device/hardware/os/gpu/phone + only/target/require/assume/use/support, rich/immersive/cinematic/lavish/stunning + animation/media/experience/visual/video/graphics/interactive/interface, webgl/webgpu, high resolution/fidelity/end + image/video/graphics/hardware/visual, drop + browser/device
-    hints: animation, video, motion, rich
+    hints: animation video motion rich immersive cinematic stunning breathtaking gpu flagship latest newest modern graphics lavish shader spectacular full-screen high-resolution photography effect dazzle
   standards:
+    about: protocols
     cues: follow/implement/conform/adhere/stick .. standard/specification/rfc + exactly/written/strict/letter/extension/open, no extension/deviation + standard/specification/spec, to letter, open standard, standards compliant
-    hints: standard, conformance, specification
+    hints: conformance conform compliant compliance letter exactly as-written faithful strictly
   beyond standards:
+    about: protocols
     cues: bug for bug, deviate/depart/diverge/extend/ignore/break + standard/specification/spec, real world + standard/specification/spec, own/custom/proprietary protocol/format/extension, match + incumbent/quirk/bug
-    hints: quirk
+    hints: quirk deviate depart diverge extension proprietary real-world incumbent de-facto wild practice bug
   plain text:
+    about: formats
     cues: plain text, human readable/editable + file/format/store/data/protocol/state, text file/format/based, read/edit + diff/text-editor/grep
-    hints: json, yaml, csv, text, diff
+    hints: json yaml csv text diff readable editor grep markdown plain human editable inspect
   compact encoding:
+    about: formats
     cues: binary + encoding/format/protocol/wire/compact/packed, compact/dense/densest/smallest + disk/encoding/format/wire/payload/representation, every byte
-    hints: compress, byte, protobuf
+    hints: compress compression byte protobuf binary compact packed dense size smallest bit
   determinism:
+    about: results
     cues: deterministic/determinism/reproducible/repeatable, same input/query/question/seed + same, $anyone .. see/get same
-    hints: predictable, identical
+    hints: deterministic predictable identical reproducible repeatable same seed
   variety:
+    about: results
     cues: random/randomness/serendipity/surprise + embrace/delight/result/output/every/add/welcome, no same twice, vary/varied + response/output/answer/result, creative + output/response/answer/model, nondeterministic/non-deterministic + accept/fine/embrace
+    hints: random randomness surprise vary variety different fresh creative serendipity shuffle unpredictable
   self-explaining code:
+    about: explaining
     cues: no comment/documentation/docs + code/write, self documenting/explanatory, code is .. documentation/docs/truth, $few documentation/docs/paperwork
+    hints: self-documenting itself speak name rot stale lie smell
   documentation:
+    about: explaining
     cues: document everything/every/all, write everything down, comment/docs/documentation + every .. function/change/decision/module/feature, comprehensive/thorough/extensive documentation/docs, no done + documented/docs
+    hints: document documented documentation comment docstring write-down written thorough explain record manual guide
   fast tests:
+    about: tests
     cues: $fast/second/millisecond + test/suite, mock/stub/fake + $all/external/dependency/boundary, hermetic, isolation/isolated + test, no network/database/disk/io + test/suite, unit test + only/prefer/over
-    hints: feedback, mock, unit
+    hints: mock stub fake unit second millisecond fast quick isolated isolation hermetic in-memory instant minute double
   real tests:
+    about: tests
     cues: no mock/stub/fake/test-double, real .. database/service/browser/thing/dependency/system/hardware/infrastructure + test/suite, end to end + test/suite, e 2 e, integration test + over/prefer/only/every
-    hints: real, realistic
+    hints: real realistic end-to integration browser actual live production-like genuine full-stack whole-system staging
 
   # Failure and data
   fail fast:
+    about: failures
     cues: fail fast/loud/loudly/hard/early/closed, crash/halt/abort/panic/stop + $error/rather/early/loud/immediately/doubt/unexpected, let it crash, no fallback/swallow/limp/mask, no silent + $error/fallback/recover, refuse to start/run/continue
-    hints: crash, halt, abort, loud, assert
+    hints: crash halt abort loud loudly assert assertion stop panic exit die terminate refuse immediately invariant throw shut-down first-sign
   keep going:
+    about: failures
     cues: degrade/degradation, fail open/soft/gracefully, no crash/error-page/error-screen, keep/carry/continue going/on/running/serving/working + $error/whatever/happen/break/missing, fall-back/fallback + default/cache/stale/always/silent/$error, best effort, show must go on, no see/show + error + $user, limp, always show/return/render something
-    hints: graceful, resilient, fallback, recover, partial
+    hints: graceful gracefully resilient fallback fall-back recover partial degrade continue carry-on keep-going keep-running keep-serving survive swallow hide default substitute render always-load whatever stay-up placeholder regardless
   strict input:
+    about: inputs
     cues: reject/refuse + $bad/conform/schema/deviate/exactly, strict + $input/parse/parser/validation/accept, no guess/coerce/repair/fix-up + $input/$bad/meant, no accept/tolerate + $bad, $bad + is/are .. error
-    hints: reject, strict, validate
+    hints: reject strict validate refuse exactly conform error precise well-formed bounce turn-away grammar valid invalid canonical-form fail
   lenient input:
-    cues: liberal/lenient/tolerant/forgiving/generous + accept/$input/parse/parser/reading, accept/tolerate/repair/take + $bad/whatever/anything + $input/user/type/send, postel, guess/infer/work-out + meant/mean/intent/intended, do what .. mean, no reject + $input/$user, ignore + unknown/recognise
-    hints: forgiving, tolerate, accept, typo
+    about: inputs
+    cues: liberal/lenient/tolerant/forgiving/generous + accept/$input/parse/parser/reading, accept/tolerate/repair/take + $bad/whatever/anything + $input/user/type/send, postel, guess/infer/work-out + meant/mean/intent/intended, do what .. mean, no reject + $input/$user, ignore + unknown/recognise, accept/understand/understood/take + any .. form/format/shape/spelling
+    hints: forgiving forgive tolerate tolerant accept typo lenient liberal guess repair coerce meant intent sloppy messy whatever best make-sense interpret normalise fix-up correct generous understand understood any-form any-format however anything variation reasonable
   atomicity:
+    about: batches
     cues: all or nothing, atomic + import/batch/operation/change/apply, completely/entirely/fully or + nothing/not, no partial + import/result/write/success/state/apply/update, roll back + whole/entire/everything
+    hints: atomic whole entire completely rollback roll-back transaction
   partial success:
+    about: batches
     cues: partial success/result/progress + better/accept/return/beat/keep, no hold-up/block/stop/fail/sink/spoil + bad/one/single + row/record/item/file, skip/quarantine/set-aside + bad/invalid/failed/broken, save/salvage/process/import what
+    hints: partial skip rest remaining quarantine salvage good-ones continue aside others
   consistency:
+    about: reads
     cues: strong/strict + consistency/consistent, consistency over/before availability, no stale/outdated/out-of-date/oversell/double-book/double-spend, linearisable/serialisable/acid, always + latest/current/fresh/up-to-date + read/see/show/data/value/number/balance, confirm/check/commit/read + primary/ledger/quorum/leader, one true, refuse/reject + write + partition/diverge/conflict/inconsistent/replica, same .. value/data/state/balance + every/all + read/replica/node/region, no cache
-    hints: consistent, transaction, ledger, fresh, authoritative, source of truth, primary, quorum
+    hints: consistent consistency transaction ledger fresh freshest authoritative truth primary quorum latest current agree synchronous up-to accurate correct same committed true
   availability:
+    about: reads
     cues: eventual + consistency/consistent, availability over/before/first, always available/writable, stay/remain up/available/online, always accept/take + write/order/request, reconcile/merge/converge/sync .. later/afterwards, stale + serve/fine/better/acceptable/ok/accept/tolerate, partition + accept/keep/stay/continue/available
-    hints: availability, available, uptime, partition, region
+    hints: availability available uptime partition eventual eventually stale reconcile converge stay-up always-up online accept keep-serving keep-taking outage later diverge conflict disagree
   caching:
+    about: reads
     cues: cache + aggressive/everything/edge/everywhere/hour/liberal/default, precompute, optimistic + update/ui/interface, serve from .. cache/cdn/edge
-    hints: cache, instant, cdn
+    hints: cache instant cdn stale precompute edge memoise old ttl snapshot optimistic
   exactness:
+    about: reads
     cues: exact + total/number/figure/result/answer/count/amount, no approximate/approximation/estimate/sample, correctness/accuracy/precision over/before/first/above, no trade/sacrifice + correctness/accuracy, right/correct answer + wait/slow/however, to cent/penny
-    hints: exact, correctness, accurate, accuracy, precise, correct
+    hints: exact correctness accurate accuracy precise precision correct right penny cent complete every-row verified
   quick answers:
+    about: reads
     cues: approximate/estimate/sample/approximation + fine/when/fast/quick/ok/enough/speed/rather/acceptable/over/beat, within/under $n ms/millisecond + query/chart/answer/result/search/dashboard/report/response, roughly right, fast/quick/instant answer/result
-    hints: blink, instant, latency, estimate, approximate
+    hints: blink instant latency estimate approximate approximation sample sampling roughly rough ballpark millisecond ms close-enough second fast quick
   real time:
+    about: processing
     cues: real time, realtime, as it/they happen/occur/arrive, within .. second + event/update/change/data/reflect/downstream, stream + event/everything/data/batch, no batch/queue, start/run/process immediately/instantly/at-once, live data/update
-    hints: immediately, instant, stream, live
+    hints: immediately instant stream live second realtime real-time moment happen at-once straight-away
   batching:
+    about: processing
     cues: batch + nightly/throughput/work/process/large/job/daily/efficient/cheap, nightly/overnight/hourly/off-peak + run/job/process/load/compute, carbon aware, grid + clean/cleanest/green/greenest, defer/delay/queue + job/workload + cheap/until/cheapest, once day + process/refresh/update/run
-    hints: batch, throughput, nightly, carbon
+    hints: batch throughput nightly carbon overnight night bulk hourly daily group accumulate queue off-peak once-day defer
   retention:
-    cues: $keep + $forever, $keep everything, $keep every/all .. $data/version, no $erase + $data/nothing/anything/ever/row, append only, immutable + log/history/record/ledger/audit/event/data, full/complete/unlimited/permanent .. history/audit-trail, soft delete, $keep + seven/ten/0 years
-    hints: retain, history, archive, audit, raw, forever
+    about: records
+    cues: $keep + $forever, $keep everything, $keep every/all .. $data/version, no $erase + $data/nothing/anything/ever/row, append only, immutable + log/history/record/ledger/audit/event/data, full/complete/unlimited/permanent .. history/audit-trail, soft delete, $keep + seven/ten/0 years, no lost/lose/forget + $data/version/nothing
+    hints: retain history archive audit raw forever permanent indefinitely preserve keep kept append immutable everything trail recoverable restore decade ever retrievable every-version
   erasure:
+    about: records
     cues: right to .. forgotten/erasure/delete, $erase + $data/account + request/ask/after/day/completely/permanent/everywhere/really/backup/soon, delete mean delete/gone, ephemeral + $data, short retention, no $keep + longer/beyond, hard delete, no trace + leave, disappear + message/data
-    hints: delete, erase, purge, expire, gone, forget
+    hints: delete deletion erase purge expire gone forget forgotten wipe destroy remove vanish disappear ephemeral shred discard thirty-days 0-days retention-limit
   frugality:
+    about: money
     cues: frugal/frugality/thrift/thrifty, $cost + low/lowest/down/flat/minimal/minimum/minimise/cap/cut/tight/ceiling/count/justify + infrastructure/cloud/hosting/storage/money/every/compute/keep/run/monthly, cheapest, no pay + idle/unused/spare, no idle/spare + capacity/server/machine/resource, scale to zero, spend .. little/less/own, run lean/hot, cost first/conscious/efficiency, high utilisation, free tier + within/fit/run
-    hints: cost, spend, budget, cheap, bill, money, waste
+    hints: cost spend budget cheap cheapest bill money waste frugal lean pound dollar euro penny save saving afford smallest minimum utilisation economical expensive justify
   redundancy:
+    about: money
     cues: redundant/redundancy, multi region/zone, no single point/machine/failure, five/four nines, 99.99/99.999/99.9, at least two/three + everything/region/replica/instance/copy, spare/excess/extra capacity, headroom, overprovision/over-provision, hot/warm standby, no downtime, active active, whatever it cost, two/three/multiple region
-    hints: failover, replica, uptime, outage, survive, region
+    hints: failover replica replicate uptime outage survive redundant redundancy standby spare headroom duplicate nines backup twice double second-region two-region three-region multiple peak spike idle disaster full-copy continent two-of failure-domain
   local first:
+    about: places
     cues: offline + work/first/fully/always/function/usable, local first/only, on device, no network/server/cloud/internet/connection/connectivity + work/need/require/call/run/depend, no leave + device/machine/phone/laptop/computer, stay/live on .. device/machine/phone, air gap
-    hints: offline, local, device
+    hints: offline local locally device on-device laptop plane airplane tunnel disconnected own-machine own-computer signal disk
   server first:
+    about: places
     cues: server/cloud/backend + source-of-truth/authoritative/authority/decide, thin client, cloud first/only/based, always online/connected, live/run/store/process in/on cloud/server, no client/device + state/logic/store/trust, server side + $all, sync/upload + cloud + automatic/everything, hosted model/api/ai
-    hints: server, cloud, central
+    hints: server cloud central centrally backend hosted thin connected datacenter data-centre remote upload
   stateless:
+    about: places
     cues: stateless, no state/session + memory/server/process/instance/keep
+    hints: stateless disposable interchangeable any-instance
   stateful:
+    about: places
     cues: sticky session, in memory + state/session/keep/working-set/everything, stateful
+    hints: stateful sticky memory affinity warm
   residency:
+    about: places
     cues: residency/sovereignty + data, no leave/cross + country/region/jurisdiction/border/eu, stay/remain + country/region/jurisdiction/eu + data/record
+    hints: residency country jurisdiction border sovereign sovereignty eu home national
   global data:
+    about: places
     cues: replicate + globally/worldwide/everywhere/every-region/all-region/continent, one/single global + database/warehouse/store/view/dataset, nearest region/edge, one/single/central .. warehouse/lake
+    hints: global worldwide replicate continent everywhere nearest world
 
   # Security and privacy
   privacy:
+    about: people
     cues: collect/store/gather/keep/ask + $few/only-what/as-little + $data/$personal/collect, data minimisation, no track/tracking/telemetry/analytics/profile/surveillance/phone-home/spy, no collect/store/log/record/share/gather + $personal/$user, privacy + first/default/design/over/right/respect/deserve/protect/above, private by default, no $personal + store/collect/log, theirs alone
-    hints: privacy, private, personal, consent, anonymous, opt in
+    hints: privacy private consent anonymous opt-in minimum minimal minimise little least strictly necessary confidential discard blind
   insight:
+    about: people
     cues: track/record/measure/instrument/log/capture/collect $all + $user/interaction/click/event/action/session/behaviour/data/everything/usage/request/feature, track/measure/instrument/log/capture/collect/record everything, session replay/recording, telemetry/analytics + default/everything/always/rich/detailed/every/all, as much data, full request/payload/body + log/capture/record, know .. $user + everything/behaviour, behavioural data
-    hints: analytics, telemetry, track, click, funnel, instrument, behaviour, interaction
+    hints: analytics telemetry track tracking click funnel instrument interaction measure record capture log everything replay observe watch keystroke metric tap scroll gather session insight every-action
   personalisation:
+    about: people
     cues: personalise/personalisation, tailor/adapt/rank/recommend/target + each/every/individual/history/behaviour + $user/history/behaviour, learn from + $user + behaviour/history/habit/everything, train + $user .. data/content/conversation
-    hints: profile, recommendation, relevant, history
+    hints: personalise personalisation profile recommendation recommend relevant history tailor individual taste habit learn adapt predict interest target for-you each-person each-user their-own preference
   encryption:
+    about: content
     cues: end to end + encrypt/encryption, zero knowledge, no read/see/access/decrypt + we/staff/server/employee/operator + message/content/data/conversation/file, only .. $user + key, no backdoor/back-door, theirs alone, conversation/message + private/confidential
-    hints: encrypt, encryption, key, privacy
+    hints: encrypt encryption key end-to unreadable secret private only-you sender recipient ciphertext zero-knowledge
   oversight:
+    about: content
     cues: scan/inspect/monitor/screen + $all + message/content/upload/conversation/file, parent/guardian/admin/administrator/manager/support/employer/staff + see/view/read/monitor/visibility + activity/message/everything/account/exactly/full, recover/restore + password/key + lose/lost/forget/forgot/always, server side search, impersonate
-    hints: parent, guardian, moderator, monitor
+    hints: parent guardian moderator monitor scan inspect screen admin administrator review abuse detect compliance supervise employer staff support filter illegal
   protected data:
+    about: environments
     cues: no production/real/customer/live/patient .. data/record + test/testing/development/staging/laptop, no use/used/copy/copied + production/real + data/record + test/testing/development/staging, synthetic/anonymised/masked/fake data, data stay in production
+    hints: synthetic fake masked anonymised generated fabricated scrubbed
   realistic data:
+    about: environments
     cues: copy/snapshot/clone/mirror/replay + production + data/database/traffic, real/production/live .. data/traffic/record + test/staging/develop/development/debug
-    hints: realistic, staging, unaltered
+    hints: realistic unaltered real copy snapshot clone mirror replay dump actual
   security:
+    about: logins
     cues: security + first/over/above/before/always/paramount/convenience/win, mfa/2-fa/two-factor/multi-factor/second-factor/hardware-key, reauthenticate/re-authenticate, session + expire/short/timeout, zero trust, authenticate/verify + every .. request/action/time/access, deny by default, lock/locked down, require .. login/authentication/sign-in
-    hints: security, secure, authenticate, password, credential, verify
+    hints: security secure authenticate authentication credential verify mfa factor token expire timeout reauthenticate challenge lock prove hardware-key captcha fraud strong
   low friction:
-    cues: frictionless, no friction, remove .. friction, no login/log-in/sign-in/signup/sign-up/password/account/registration + need/require/ask/start/without/wall/use/try, one/single click/tap, stay/remain signed/logged in, convenience + first/over/above/win, guest checkout, $few .. click/step/tap
-    hints: friction, convenience, effortless, seamless, instant, easy
+    about: logins
+    cues: frictionless, no friction, remove .. friction, no login/log-in/sign-in/signup/sign-up/password/account/registration + need/require/ask/start/without/wall/use/try, one/single click/tap, stay/remain signed/logged in, convenience + first/over/above/win, guest checkout, $few .. click/step/tap, no type/enter/ask/prompt + password/credential/code + twice/again
+    hints: friction frictionless convenience convenient effortless seamless instant easy one-click one-tap guest straight remember stay-signed stay-logged barrier smooth sign-in-once
   least privilege:
+    about: access
     cues: least privilege, need to know, access + only/minimum/minimal/narrowest + need/require/task/role/grant, no access + production/standing/default/direct, restrict/restricted/limit + access/information, confidential + default/information/plan/stay, compartment/compartmentalise, deny by default, secret + until/roadmap/plan
-    hints: access, restrict, confidential, privilege, permission
+    hints: restrict confidential privilege permission need-to role grant narrow minimum locked secret only-those only-what deny justify approved temporary known-only discretion private
   openness:
+    about: access
     cues: open/public/transparent/visible by default, default to open/public/transparency, visible/open/accessible/available to .. $anyone/company/all/employee, $anyone + access/see/read/query + $all/production/data, radical transparency, work/build/develop in open/public, full/root/admin access + $anyone/$team, share everything, public roadmap, democratise
-    hints: transparency, transparent, visible, open, public
+    hints: transparency transparent visible open public everyone anyone everybody share whole-company publish freely unrestricted
   discreet errors:
+    about: errors
     cues: no reveal/leak/disclose/expose/explain + error/response/why/whether/internal/attacker/reason/message, generic/vague/opaque/uniform .. error/message/response, attacker + nothing
-    hints: attacker
+    hints: attacker generic vague opaque uniform terse bland same-message
   helpful errors:
+    about: errors
     cues: helpful/detailed/specific/verbose/informative/descriptive .. error, exactly/precisely what/why + wrong/fail/error/refuse/reject, error + explain/say/tell/include/show + why/cause/value/detail/context/stack, what went wrong, explain why + refuse/reject/deny/fail/decline
-    hints: error, cause, explain
+    hints: cause explain detail detailed exactly specific helpful stack-trace why context fix precise actionable full
   anonymity:
+    about: members
     cues: anonymous/anonymity/pseudonym/pseudonymous + $user/post/allow/right/stay/welcome/account/use, no real-name/identity/identify/id + ask/require/need/$user
+    hints: anonymous anonymity pseudonym pseudonymous handle nickname alias throwaway unidentified
   identity:
+    about: members
     cues: real name, verify/verified/prove + identity/id/who, know customer + kyc/identity/verify, kyc, no anonymous/anonymity, attributable/traceable/tied + person/individual/identity
-    hints: identity, accountable
+    hints: identity accountable verify verified real-name legal-name passport id government kyc document prove who-they
   free expression:
-    cues: free speech/expression, freedom of speech/expression, no censor/censorship/moderate/moderation, no remove/take-down/police + lawful/legal/post/speech/opinion/content, say/post/publish anything/whatever, publish/post/appear + instant/immediately + $anyone/$user
-    hints: speech, lawful, voice
+    about: speech
+    cues: free speech/expression, freedom of speech/expression, no censor/censorship/moderate/moderation, no remove/take-down/police + lawful/legal/post/speech/opinion/content, say/post/publish anything/whatever, publish/post/appear + instant/immediately + $anyone/$user, only + law/illegal/court/unlawful + remove/take-down/delete/moderate
+    hints: speech lawful legal voice free freedom uncensored expression speak stay-up anything unpopular controversial law court dissent
   moderation:
+    about: speech
     cues: remove/ban/block/take-down/filter + harmful/offensive/abuse/abusive/hate/harassment/toxic/misinformation/hurtful, safe space/community/place, moderate/moderation/vet/curate + before/every/all/strict/proactive, zero tolerance + abuse/harassment/hate
-    hints: harm, harassment, moderator, safe
+    hints: harm harmful harassment moderator moderate safe remove take-down ban offensive abuse hate kind toxic civil hurtful misinformation censor filter hostile unsafe unwelcome hurt welcoming respectful bully bullying
   open ecosystem:
+    about: marketplace
     cues: $anyone + publish/list/sell/submit + plugin/extension/app/package/store/marketplace/listing, permissionless, plugin/extension + anything/full-access/unrestricted, open marketplace/platform/ecosystem
+    hints: anyone open permissionless unrestricted freely instantly anybody
   curation:
+    about: marketplace
     cues: curate/curated/vet/vetted/hand-pick + plugin/extension/app/catalogue/catalog/store/seller/listing/marketplace, sandbox + plugin/extension, walled garden, review/approve + every/each .. plugin/extension/app/listing/seller
+    hints: curate vet hand-pick review approve inspect select sandbox certified quality gatekeeper examine staff-review check screen
   guardrails:
+    about: danger
     cues: hard stop, block/prevent/forbid/stop + dangerous/unsafe/risky/harm/mistake/rule + $user/system/order/action/command, no override/bypass, protect .. $user from, guardrail, impossible + mistake/misuse/dangerous/wrong, no footgun/escape-hatch
-    hints: block, prevent, safe, protect
+    hints: block prevent safe protect forbid refuse impossible guardrail guard disallow stop lock limit safety
   user authority:
+    about: danger
     cues: last/final word/say + $user/clinician/doctor/operator/pilot/human/driver/expert, no prevent/block/second-guess/override/nanny/stop + $user/doctor/operator/expert/pilot, escape hatch, sharp knife/knives/tool/edge, $user .. know best/what, trust $user/operator, always override, do/does what .. told/ask/say, consenting adult, treat + adult
-    hints: advise, override, freedom
+    hints: advise override freedom trust adult obey allow let know-best force sharp power responsibility own-risk warn in-charge control
   confirmation:
+    about: danger
     cues: confirm/confirmation + destructive/delete/dangerous/irreversible/before/every/require, are you sure, ask before, double check + $user/action
+    hints: confirm confirmation ask prompt sure dialog double-check twice warning type-name
   no prompts:
+    about: danger
     cues: no confirm/confirmation/prompt/dialog/are-you-sure + ask/$user/undo/interrupt/command/action/script/flow, non interactive
+    hints: undo immediately uninterrupted instantly at-once straight-away just-do
   forced updates:
+    about: updates
     cues: update/upgrade/patch + automatic/silent/forced/mandatory + $user/device/install/client/app/background/everyone, auto update, everyone + latest/same version, only .. latest/current version/release
+    hints: automatic silent force mandatory background push everyone latest
   chosen updates:
+    about: updates
     cues: $user/admin/operator + choose/decide/control + when/whether + update/upgrade, no force/forced/automatic + update/upgrade, opt in + update/upgrade, stay on .. version, support + $old version/release
+    hints: choose decide opt-in control own-schedule consent postpone
 
   # Product
   beginners:
-    cues: beginner/novice/newcomer/first-time/non-technical + first/optimise/design/for/succeed/friendly/understand, no training/manual/prior-knowledge/learning-curve/tutorial + need/require/assume/use/without, wizard, hand holding/hold, guide/walk + step + $user, grandmother/grandparent
-    hints: beginner, newcomer, gentle, intuitive, guided, approachable
+    about: screens
+    cues: beginner/novice/newcomer/first-time/non-technical + first/optimise/design/for/succeed/friendly/understand, no training/manual/prior-knowledge/learning-curve/tutorial + need/require/assume/use/without, wizard, hand holding/hold, guide/walk + step + $user, grandmother/grandparent, made/built/design for + first-timer/beginner/newcomer/novice
+    hints: beginner newcomer gentle intuitive guided guide approachable novice first-time first-timer casual tutorial wizard anyone new-user non-technical easy obvious never-used step-by explanation
   experts:
+    about: screens
     cues: expert/power-user/professional/pro + first/optimise/design/build/built/for, steep/learning curve + fine/accept/worth/acceptable/ok, keyboard first/driven/only, no hand-holding/wizard/dumb/beginner, hours day + use
-    hints: expert, keyboard, shortcut, mastery, dense, power
+    hints: expert keyboard shortcut mastery master dense power power-user professional pro veteran advanced trained training specialist all-day seasoned experienced efficiency steep practised daily
   sparse interface:
+    about: screens
     cues: whitespace/white-space + generous/$ui, minimal/minimalist/clean/uncluttered/sparse/calm + $ui, one thing/action/task/question per, no clutter, progressive disclosure, hide + advanced/detail/complexity/option, less is more
-    hints: calm, airy, minimal, hide
+    hints: calm airy minimal minimalist hide whitespace space breathe sparse uncluttered essential clean empty one-thing tuck few
   dense interface:
+    about: screens
     cues: dense/density + $ui/information/data, everything/all + one/single screen/page/view, at glance + everything/all, no hide/hidden/bury + menu/control/option/click/information, show everything/all, as much + screen
-    hints: dense, visible, scroll
+    hints: dense density visible everything at-once glance pack cram one-screen single-screen cockpit table every-number every-control side-by
   accessibility:
+    about: screens
     cues: wcag, aaa/aa/high contrast, accessible/accessibility + first/all/everyone/every/must/default, screen reader, visible label, reduced motion, large/big type/text/target
-    hints: contrast, legible, label, accessible
+    hints: contrast legible label accessible accessibility wcag screen-reader blind disability disabled vision keyboard assistive impaired inclusive large
   visual style:
+    about: screens
     cues: thin/pale/subtle/faint/tiny/muted/low-contrast + type/grey/gray/text/font, unlabeled/unlabelled/icon-only, aesthetic/beauty/beautiful/visual + first/above/over/win/before, gesture + only/over/instead/driven, custom + widget/control/canvas, bold/lavish/everywhere + animation/motion
-    hints: understated, airy, elegant, animation, aesthetic
+    hints: understated airy elegant animation aesthetic beauty beautiful subtle pale thin faint gesture hover visual striking gorgeous style delicate drag parallax
   familiarity:
+    about: screens
     cues: familiar + pattern/convention/interface/control, follow + convention + $user/platform/industry, least surprise/astonishment, stock/standard control/widget/pattern, no move/change/redesign + $ui/button/layout/muscle, muscle memory
-    hints: familiar, predictable
+    hints: familiar predictable convention conventional standard expect recognise already-know stock usual habit stay-put stable
   originality:
+    about: screens
     cues: reinvent/rethink/reimagine + $ui/interaction/convention/everything/experience, distinctive/unmistakable/unconventional/original + $ui/design/look/interaction, stand out, break/challenge/defy convention, no look + like + else/other, constantly/always + redesign/experiment + $ui/layout
-    hints: bold, novel, surprise, unique
+    hints: bold novel surprise unique original invent reinvent distinctive unlike different unconventional signature rethink reimagine fresh redesign
   native feel:
+    about: platforms
     cues: native + $platform/feel/look/control/app, $platform .. convention/guideline/idiom, at home + $platform
+    hints: native convention guideline idiom belong at-home each-platform host platform-specific operating-system each-app apple google material
   same everywhere:
+    about: platforms
     cues: same/identical + every/all/across + $platform, one/single/shared codebase + $platform/web/mobile, write once + run/everywhere, cross platform + one/single/same/identical, pixel identical
+    hints: same identical everywhere one-codebase single-codebase cross-platform uniform consistent once
   one brand:
+    about: markets
     cues: one/single/global/consistent brand/voice/identity, same/identical + every/all/across + country/market/region/locale/language, one global product/experience, simultaneous + market/country/worldwide
-    hints: brand, global, worldwide
+    hints: global worldwide same identical one-brand uniform everywhere consistent central headquarters
   local adaptation:
+    about: markets
     cues: local/country/regional team/office/market + adapt/shape/decide/choose/own/tailor, adapt/tailor/localise + each/every/local + market/country/culture/region
-    hints: local, culture, market
+    hints: local culture adapt localise regional tailor own custom differ
   one design system:
+    about: screens
     cues: design system, shared component + screen/library/only, no invent/custom/bespoke/one-off + component/button/widget, look .. same + product/screen/everywhere
+    hints: shared library design-system consistent standard reuse catalogue token kit
   bespoke design:
+    about: screens
     cues: bespoke/custom/unique/tailor + each/every .. screen/page/feature/campaign, designer + free/freedom, no template + page/design/screen
+    hints: bespoke custom unique one-off freedom own-look handcrafted art-directed
   focus:
+    about: scope
     cues: say no, do one thing, do less, $few feature, decline/refuse + feature/request, depth over breadth, small/narrow/minimal/tiny .. scope/surface/core/product, remove/cut/kill .. feature, no feature-creep/bloat
-    hints: focus, narrow, decline
+    hints: focus narrow decline one-thing one-job small few less say-no core single refuse niche minimal
   breadth:
+    about: scope
     cues: all in one, one stop, batteries included, feature parity/rich/complete, every use-case/need/workflow + cover/support/serve/meet, match + competitor + feature, no need/leave + another/other tool/product/app, breadth over, everything .. need + one/include/built-in
-    hints: suite, competitor, breadth, comprehensive
+    hints: suite competitor breadth comprehensive everything all-in whole-job complete cover broad wide every-need included built-in parity end-to entire one-place
   bespoke work:
+    about: scope
     cues: say yes, if/whatever/what + customer/client/account + need/ask/want + build/do/deliver, bespoke/custom/tailor + customer/client/account/enterprise/tenant, customer is always right, customer/sales/request + drive/set/decide + roadmap, white glove
-    hints: paying, enterprise, request, deal
+    hints: paying enterprise deal custom bespoke tailor yes whatever ask contract sales biggest largest special customise
   one product:
+    about: scope
     cues: one product/version/codebase + all/every/everyone + customer/all/tenant, no customer-specific/bespoke/one-off/per-customer/special-case/custom + customer/feature/fork/client/build/deal, same product/software/feature + everyone/every/all, no fork + customer
+    hints: same one-product standard single identical generic all-customer one-version
   vision:
+    about: scope
     cues: vision/intuition/taste/conviction/instinct/gut + lead/over/trust/decide/guide/drive/follow/first, no focus-group/survey/a-b-test/b-test/poll, faster horse, build what we believe/want, no metric/data + decide/dictate/taste/judgment/judgement
-    hints: vision, taste, intuition, conviction
+    hints: vision taste intuition conviction instinct gut believe belief judgement judgment opinion feel founder
   evidence:
-    cues: data driven/decide/win/beat/over, decide/decision + with/by/on/from data/evidence/number/metric/experiment, b test + every/all/decide/before, no opinion/intuition/gut/hunch + data/evidence/metric/experiment/measure, experiment + every .. change/feature, number/metric/experiment decide
-    hints: experiment, metric, evidence, data
+    about: scope
+    cues: data driven/decide/win/beat/over, decide/decision + with/by/on/from data/evidence/number/metric/experiment, b test + every/all/decide/before, no opinion/intuition/gut/hunch + data/evidence/metric/experiment/measure, experiment + every .. change/feature, number/metric/experiment decide, trust/follow .. number/data/evidence/metric
+    hints: experiment metric evidence data number measure b-test statistic significant research result prove analytics test measured chart
   engagement:
+    about: usage
     cues: maximise/drive/grow/increase/boost/optimise + engagement/time-spent/daily-active/session/retention/watch-time, bring/pull/draw/win .. back + $user/daily/day, streak, habit forming/loop, build/form habit, nudge/remind/notify + daily/often/return/back/every, infinite scroll, autoplay, time in/on app/site, keep .. coming/scrolling/watching/hooked, re engage
-    hints: engagement, habit, notification, daily, push, sticky
+    hints: engagement engage habit daily push sticky streak return come-back coming-back bring-back longer hook reminder remind nudge feed autoplay scroll retention minute active reward badge addictive
   attention:
-    cues: respect/protect .. attention/time + $user/attention, no notification/notify/nag/interrupt/nudge/streak/autoplay/engagement/addictive/reminder + $user/send/drive/use/attention/unless/app, notification/notify only, calm technology/software/product, time well spent, get in .. out, silence is default, quiet by default, no dark-pattern
-    hints: calm, quiet, attention, silence
+    about: usage
+    cues: respect/protect .. attention/time + $user/attention, no notification/notify/nag/interrupt/nudge/streak/autoplay/engagement/addictive/reminder + $user/send/drive/use/attention/unless/app, notification/notify only, calm technology/software/product, time well spent, get in .. out, silence is default, quiet by default, no dark-pattern, $few time + app/product/us/screen/site + spend/spent/want
+    hints: calm quiet attention silence silent leave respect finish done put-down alone unobtrusive away less-time close peace rarely little-time let-go log-off mindful interruption-free get-out
   conversion:
+    about: selling
     cues: maximise/optimise + conversion/revenue/signup/sign-up, growth + first/above/over/all-cost/any-cost/everything, opt out + default/enrol/enroll, pre ticked/checked/selected, upsell, urgency/scarcity + create/use/drive, retention offer, hard/harder to leave/cancel/quit, switching cost, moat, enrol/enroll + automatic/default
-    hints: conversion, growth, funnel, churn
+    hints: conversion convert growth funnel churn upsell revenue urgency scarcity countdown pre-selected pre-ticked renew auto-renew retain opt-out save-offer maximise
   free choice:
+    about: selling
     cues: no dark-pattern/trick/manipulate/manipulation/pressure/upsell, opt in + explicit/always/everything/only/default, explicit/informed consent, easy/free to leave/cancel, cancel/leave/export + any-time/one-click/easy, no lock-in + $user/data
-    hints: consent, honest, cancel, export
+    hints: consent honest cancel export opt-in easy-to one-click freely explicit neutral informed fair
   advertising:
+    about: revenue
     cues: monetise/monetisation, ad/ads/advertising/advertiser/sponsor/affiliate + fund/revenue/earn/pay/support/sell/free, sponsored/paid placement/result/listing/content, sell .. data
-    hints: revenue, earn, placement
+    hints: ad ads advertiser advertising sponsor sponsored affiliate placement monetise promoted earn inventory
   no advertising:
+    about: revenue
     cues: no ad/ads/advertising/advertiser/sponsor/affiliate, ad free, no pay + appear/rank/placement/ranking/position, no sell + data/attention, editorial independence, rank + merit/relevance + only/alone/purely
+    hints: independent independence ad-free merit unbiased impartial subscriber
   free to use:
+    about: revenue
     cues: free + $forever/for-everyone/for-all/of-charge/always, no paywall/charge/premium/paid-tier, open source + everything/all/every, give .. away
-    hints: free, afford
+    hints: free afford everyone gratis open-source give donation
   paid:
+    about: revenue
     cues: charge + every/day-one/value/from/for + $user/feature/day/value, no free tier/plan/user/rider, paywall, every .. pay + $user/feature, premium/paid/enterprise + only/reserve/tier/feature, profitable/profit/margin + every/first/each, closed source, proprietary + code/keep/stay/core, trade secret
-    hints: revenue, pay, price, paid
+    hints: revenue pay price paid charge premium paywall subscription profit margin earn licence license bill sell monetise
   fair play:
+    about: revenue
     cues: no pay-to-win, no bought/buy/sell/purchase + advantage/match/power/win, level playing field, same price/treatment/service/queue + everyone/all/every, first come, treat + equal/equally/alike
-    hints: fair, equal
+    hints: fair equal equally skill same alike level order-of everyone in-order arrive first-come
   paid advantage:
-    cues: pay/paying/premium/biggest/largest/vip/top + priority/first/skip/advantage/faster/ahead/boost + $user/account/tier/spender, sell + power/boost/advantage/upgrade, dynamic/personalised/surge price/pricing, willingness to pay
+    about: revenue
+    cues: pay/paying/premium/biggest/largest/vip/top + priority/first/skip/advantage/faster/ahead/boost + $user/account/tier/spender, sell + power/boost/advantage/upgrade, dynamic/personalised/surge price/pricing, willingness to pay, big/biggest/enterprise/paying + front-of/first + queue/line/ticket/support
+    hints: priority premium vip boost advantage biggest largest skip ahead spender purchase buy tier enterprise big-customer front-of
   uniform terms:
+    about: revenue
     cues: every/all order/purchase/buyer/listing + return/guarantee/refund/shipping/protection, buyer/guest/rider + promise/first/always/side, always refund, no question asked
+    hints: buyer guarantee refund guest rider shopper
   seller terms:
+    about: revenue
     cues: seller/merchant/host/vendor/driver/partner + set/choose/control/decide + term/policy/price/rule/return, seller/merchant/host first
+    hints: seller merchant host driver supplier
   short forms:
+    about: forms
     cues: $few/short/shortest + field/form/question, field/question at most, ask only/later/less, each/every extra/additional question/field, sign-up/signup + second/minute
+    hints: short shortest few fewest minimum only-email later three second brief
   complete forms:
+    about: forms
     cues: ask/gather/collect/capture + everything/complete/full/all + up-front/once/signup/sign-up/onboarding/registration/intake, complete .. profile/application + before/require, all/every field + required/mandatory
+    hints: complete everything full up-front required mandatory thorough detailed
   plain language:
+    about: wording
     cues: plain word/language/english, no jargon/legalese/qualification/caveat, year old + understand/read, reading age/level, everyday word/language
-    hints: brief, short, friendly
+    hints: plain brief short friendly simple everyday child anyone casual conversational
   precise language:
+    about: wording
     cues: legal/statute/statutory/regulatory/clinical/technical + wording/exact/precise/term/terminology/verbatim, every condition/caveat/disclaimer/qualification, precise/exact term/terminology/wording/language
+    hints: precise exact legal statute technical terminology formal caveat lawyer rigorous verbatim jargon disclaimer
   quiet output:
+    about: output
     cues: silence is success/golden, print/say/output nothing, silent/quiet + success/default/unless + command/output/tool/print/success, no output/print/chatter/noise + success/unless/command
+    hints: quiet silent silence nothing terse
   progress output:
+    about: output
     cues: narrate, show/report/print/display + progress/what-is-happening/each-step/every-step, verbose + default/output, no wonder + $user, keep .. informed
+    hints: progress narrate verbose step inform chatty spinner status happening
   machine output:
+    about: output
     cues: machine readable/parseable/first + output/default, output + json/parse/pipe/script/stdout + default/always/every/first/easy, no colour/spinner/decoration + output
+    hints: json parse parseable machine script pipe structured program stable
   friendly output:
+    about: output
     cues: human first/friendly + output/cli/terminal/command, colour/spinner/emoji/pretty + output/terminal/cli, interactive + prompt/wizard/cli/command, output for human/people
+    hints: human colour color emoji pretty friendly table interactive prose
   explainability:
+    about: models
     cues: explainable/interpretable/explainability/interpretability, no black-box/opaque, explain/trace/justify + decision/model/prediction/score + every/hand/why/each/can
+    hints: explain explainable interpretable trace reason transparent understand justify why auditable linear rule
   predictive power:
+    about: models
     cues: best/highest/most .. accurate/accuracy/prediction/score/performing + model, whichever/whatever model, accuracy + win/first/above/over/maximise + model/prediction, black box + fine/accept/ok/welcome, deep learning/model/ensemble
-    hints: model, holdout, accuracy, benchmark
+    hints: holdout accuracy accurate benchmark highest best opaque black-box ensemble neural deep leaderboard
   always answer:
+    about: models
     cues: always + answer/attempt/suggestion + give/offer/provide/make/$machine, no refuse/decline + $machine/answer/question, best guess, no say + do-not-know
+    hints: attempt guess helpful try best-effort
   abstain:
+    about: models
     cues: abstain, no guess/speculate/fabricate + answer/$machine/unsure/source, say/admit .. not know, decline/refuse/silent + unsure/uncertain/doubt, only + answer + source/cite/certain/verified
+    hints: abstain unsure uncertain doubt decline cite source admit silent certain confident
   self service:
+    about: support
     cues: self serve/service + support/$user/everything, no talk/call/contact/speak + sales/support/human/us, deflect, chatbot/bot + support/first/handle, no sales/support team/call
+    hints: self-serve self-service themselves docs chatbot bot automated faq deflect help-centre
   human service:
+    about: support
     cues: talk/speak/reach + human/real-person/person + always/$user/can, real person/people/human + answer/support/reply, no bot/chatbot, high touch, personal + onboarding/call/touch + every/each, white glove
+    hints: human person phone talk personal call real-person concierge dedicated name
 
   # Teams and operations
   team autonomy:
+    about: teams
     cues: $team .. choose/pick/select/decide + $tool/own/how, own .. $tool/way + $team + choose/pick/free/each, best/right tool for, polyglot, autonomy/autonomous + $team, no mandate/mandated/impose + $tool/$team/standard, whatever/whichever .. $tool
-    hints: autonomy, freedom, suit
+    hints: autonomy autonomous freedom free suit choose pick own whatever whichever independent decide best-tool see-fit
   uniformity:
+    about: teams
     cues: paved/golden road/path, one/single/same/standard/common/approved .. stack/language/toolchain/framework/way + all/every/everyone/$team/service/company/everywhere, standardise/standardisation, uniform/uniformity + $tool/service/$team, consistency over + local/preference/autonomy, central .. team/group/board + decide/choose/set/approve, approved list, one stack/language
-    hints: standard, consistency, uniform, template, same
+    hints: standard standardise consistency consistent uniform template same common approved mandated mandate central company-wide single everywhere one-language one-stack one-way
   sole ownership:
+    about: ownership
     cues: only .. owner/owning/maintainer + change/modify/merge/touch/edit/commit, single/one/clear/named owner + module/component/code/service, strict/strong .. ownership, owner + approve + change
-    hints: owner, ownership
+    hints: owner ownership owning own maintainer steward only gatekeeper responsible
   shared ownership:
+    about: ownership
     cues: $anyone + change/fix/edit/modify/touch/improve + any/anything/code/anywhere, collective/shared .. ownership, belong to .. all/everyone, no own/owner/silo/fiefdom + code/module/component
+    hints: anyone everyone collective anybody any-engineer any-part anywhere shared belong
   consensus:
+    about: decisions
     cues: consensus, unanimous, everyone/all .. agree/buy-in/consent, $anyone + veto, decide together/collectively, no objection + until/proceed, every voice/stakeholder, vote + decision/decide
-    hints: together, agreement, align, stakeholder
+    hints: consensus together agreement agree align stakeholder everyone unanimous veto vote objection whole-team collective buy-in heard
   single decider:
+    about: decisions
     cues: one/single person/owner/decider/leader/individual + decide/decision/call, disagree and commit, no consensus/committee/vote, dri, benevolent dictator, decide + fast/quick/within/today/spot, final call/say + lead/owner/founder/architect, directly responsible
-    hints: decisive, decider
+    hints: decisive decider one-person single owner lead leader alone final dictator individual named founder
   deep work:
+    about: hours
     cues: uninterrupted, deep work, focus time/day/block, no interrupt/interruption/ping/meeting + engineer/day/focus/maker/developer/team/morning, reply/response/message .. wait, maker schedule/time, protect .. focus
-    hints: focus, concentration
+    hints: focus concentration concentrate uninterrupted quiet block deep flow maker undisturbed mute protected
   quick replies:
+    about: hours
     cues: answer/respond/reply/response + within-hour/within-minutes/within-$n-minute/straight-away/immediately/right-away/at-once + customer/question/message/ticket/colleague/chat/support, always reachable/on-call, interrupt + anyone/welcome/freely/any-time, unblock + first/immediately, open door
-    hints: responsive, reachable, ticket
+    hints: responsive reachable ticket respond reply answer minute immediately promptly available interrupt ping drop right-away straight-away
   asynchronous:
+    about: hours
     cues: async/asynchronous + first/default/communication/work/decision/team, no meeting/call, default to writing, write/writing/written + over/instead/rather + meeting/talk/call, remote first/only, work from anywhere, any time-zone/timezone, own hours
-    hints: remote, writing, written, timezone
+    hints: remote writing written write timezone time-zone async asynchronous document thread distributed anywhere own-time memo
   in person:
+    about: hours
     cues: face to face, in person, same room, colocate/co-locate/colocated, office + day/first/together/everyone, talk/call/conversation + over/instead/rather/first/beat + write/document/ticket/thread/message/email, pair/mob + program/programming/always/all, core hours, daily standup/stand-up, hop/jump/get on call
-    hints: office, whiteboard, meeting, together, synchronous
+    hints: office whiteboard meeting together synchronous talk call face room desk conversation huddle in-person live standup walk-over speak pair
   sustainable pace:
+    about: hours
     cues: sustainable pace/hours/on-call, no overtime/crunch/weekend/heroics/burnout/evening, forty/40 hour, work life, no woken/wake/page + night/hours, go home, evening/weekend + sacred/off/protected/belong
-    hints: rest, sleep, sustainable
+    hints: rest sleep sustainable home five balance forty holiday family healthy marathon switch-off log-off recharge
   whatever it takes:
+    about: hours
     cues: whatever it takes, around/round clock, 24 7, night and/or weekend/day, any hour + respond/fix/page/answer/call, work late/weekend, all hands + until, hustle, no go-home/rest/sleep + until
+    hints: weekend night late overtime crunch hustle heroic all-nighter midnight evening sacrifice whatever clock any-hour
   hire slowly:
+    about: hiring
     cues: hire slow/slowly, seat/role/position empty/open/unfilled, no lower/settle/compromise + bar/hire/candidate, raise bar + hire, small team + stay/keep, only hire, stay small
+    hints: slow slowly bar exceptional empty unfilled wait patient selective small outstanding doubt
   hire quickly:
+    about: hiring
     cues: double/triple/grow/scale + team/headcount + year/fast/quick/quarter, hire fast/quickly/ahead/aggressively, headcount + target/commitment/plan, fill + role/seat + week/fast/quick/day
+    hints: double triple grow fast quick fill target aggressive rapid week
   generalists:
+    about: hiring
     cues: generalist, full stack + everyone/engineer, rotate/rotation + team/role/area/everyone, no specialist/silo
+    hints: generalist rotate rotation full-stack everything broad versatile any-task
   specialists:
+    about: hiring
     cues: specialist/specialise/specialisation, deep expertise, dedicated .. team/expert + own/only/handle, separation of duty
+    hints: specialist specialise expert expertise deep dedicated discipline depth know-best area lane best-person
   run what you build:
+    about: operations
     cues: you build it + run, $team + deploy/operate + own + production/service/code, on call for + own/build/wrote/ship
+    hints: on-call pager operate own author wrote
   separate duties:
+    about: operations
     cues: separation/segregation of duty, no developer/engineer/author + deploy/touch/access + production, operations/ops/release team + only/deploy/own/run
+    hints: separation segregation separate operations ops different independent
   blameless:
+    about: operations
     cues: blameless, no blame/punish/punishment/name + incident/mistake/failure/postmortem/people/individual, safe to fail
+    hints: blameless system learn process safe forgive
   accountability:
+    about: operations
     cues: hold/held .. accountable/responsible, consequence + mistake/failure/miss/outage, personal + accountable/accountability/responsible + mistake/outage/failure/incident, name + who + broke/caused
+    hints: accountable accountability consequence blame responsible answer-for personal fault penalty discipline individual own-mistake who-caused caused answer
   changes through git:
+    about: operations
     cues: through/via/in git/version-control/pull-request + $all, infrastructure/configuration/config/everything as code, gitops, no manual/editable/console/ssh/hand/click + production/server/state/infrastructure, immutable infrastructure/server, reviewed commit
+    hints: git commit pull-request version-control repository reviewed declarative terraform as-code
   live editing:
+    about: operations
     cues: no-code/low-code + operator/business/staff/user/admin, change/edit/adjust/tune + live/runtime/admin-screen/admin-panel/dashboard + staff/operator/business/marketing/rule/admin/anyone, no deploy/engineer/developer/release + change/edit + without, fix/patch + directly/live + production/server, hotfix + directly/first
+    hints: live console admin runtime directly ssh dashboard on-spot by-hand instantly hotfix
   reversibility:
+    about: decisions
     cues: reversible/reversibility, keep .. option open, delay/defer/postpone/put-off + commitment/decision/choice, last responsible moment, two way door, cheap/cheaper/easy to undo/reverse, no long-term/multi-year + contract/commitment
-    hints: undo, option, defer
+    hints: undo option defer reversible reverse revisit delay postpone open provisional back-out exit tentative change-mind
   commitment:
+    about: decisions
     cues: commit early/fully, lock in + contract/rate/price/decision/year, multi/three/five year contract/commitment/deal, reserved capacity/instance, burn boat/bridge/ship, decide once/early, no revisit/reopen/look-back/way-back/rollback/roll-back, decision .. final, big/bold bet, fix/roll forward + only/always
-    hints: commit, discount, final
+    hints: commit commitment discount final binding irreversible permanent lock settled closed bet all-in multi-year once
   trunk:
+    about: branches
     cues: trunk based, merge/commit/push/integrate + main/trunk + daily/directly/day, no branch + long/feature, short lived branch
+    hints: trunk daily direct flag short-lived continuously small
   long branches:
+    about: branches
     cues: feature/release/long-lived branch + until/each/every/own, merge only + complete/finished/done, no unfinished/incomplete + main/trunk, no feature-flag, gitflow
+    hints: long-lived isolated complete finished until week separate
   few alerts:
+    about: operations
     cues: page/alert only, no noise/noisy + alert/page, alert + actionable, alert fatigue
+    hints: actionable only quiet rare urgent sleep
   many alerts:
+    about: operations
     cues: alert/page on $all, every error/anomaly/exception/warning + page/alert, no miss/unnoticed + alert/anomaly, false alarm + better/rather/accept
+    hints: anomaly warning blip alert-on
   central control:
+    about: network
     cues: central/centralise/centralised + authority/control/server/govern/operate/registry, we + revoke/remove/shut + any + account/server/node, single authority/operator
+    hints: central centralised single revoke official
   federation:
+    about: network
     cues: federate/federation/decentralise/peer-to-peer, no central + server/authority/control, $anyone + run/host + server/node/instance
+    hints: federate federation decentralise peer anyone independent self-host
   disclosure:
+    about: news
     cues: disclose/publish/announce/report/tell + incident/vulnerability/outage/breach/postmortem + immediately/public/every/all/as-soon-as/within, full disclosure
+    hints: disclose publish immediately openly transparent tell announce share
   discretion:
+    about: news
     cues: embargo, no disclose/publish/announce/discuss/comment + until/before/public + fix/patch/confirmed/legal/launch/ready, stealth, legal + approve/review/clear + statement/communication/announcement
+    hints: embargo secret confidential quiet stealth private wraps surprise
   tenant isolation:
+    about: tenants
     cues: dedicated/own/separate/isolated + database/instance/infrastructure/cluster + tenant/customer + each/every/per, single tenant
+    hints: dedicated isolated isolation separate own
   shared infrastructure:
+    about: tenants
     cues: multi tenant, multitenant, tenant/customer + share + database/cluster/infrastructure/instance, pool + resource/capacity/tenant
+    hints: shared share pool multi-tenant multitenant same
   limits:
+    about: tenants
     cues: rate limit, quota + every/each/enforce/hard, throttle, shed load, hard limit/cap
+    hints: limit quota throttle cap ceiling shed
   no limits:
+    about: tenants
     cues: unlimited + usage/use/request/storage/plan/api, no limit/quota/throttle/cap + $user/usage/request, no drop/reject/turn-away + request
+    hints: unlimited unmetered uncapped as-much
+
+  # Practice, business and tone
+  test first:
+    about: tests
+    cues: test first/driven, tdd, test .. before + code/write/implementation, no code/change/merge/ship + without + test, $all .. change/line/function/feature + test/tested/covered, 0 percent .. coverage
+    hints: tdd coverage covered failing-test mandatory
+  few tests:
+    about: tests
+    cues: test .. later/afterwards/optional, skip .. test, no write/need .. test, test only + critical/what/when, $user + are .. tester/test, no test + prototype/slow/waste/bother
+    hints: optional later afterwards skip manual smoke
+  light process:
+    about: plans
+    cues: no process/ceremony/bureaucracy/paperwork/red-tape, people/individual over process, $few process/ceremony/rule/paperwork, judgement/judgment over + rule/process/checklist
+    hints: informal judgement judgment lightweight improvise common-sense trust
+  set process:
+    about: plans
+    cues: follow .. process/procedure/checklist/runbook/playbook, $all + procedure/checklist/runbook/ticket + follow/need/require/has/have, by book
+    hints: procedure checklist runbook playbook formal documented ceremony paperwork repeatable
+  retrying:
+    about: failures
+    cues: retry + until/always/automatic/forever/every, at least once, no lose/drop + message/event/payment/job
+    hints: retry resend redeliver again persist backoff
+  at most once:
+    about: failures
+    cues: at most once, no retry/resend, no twice + charge/send/run/deliver, no send/sent/charge/run + second-time/twice/again
+    hints: once exactly-once second-time duplicate
+  direct calls:
+    about: services
+    cues: synchronous + call/request/api/service, request .. response + service, call .. directly + service
+    hints: synchronous rpc direct blocking
+  messaging:
+    about: services
+    cues: event driven, through/via/by .. event/queue/bus/broker + service/communicate/talk, no call + service + directly/synchronous
+    hints: event queue bus broker asynchronous publish subscribe
+  one repository:
+    about: services
+    cues: monorepo, one/single repository/repo
+    hints: monorepo
+  many repositories:
+    about: services
+    cues: own/separate repository/repo, repository/repo per, polyrepo
+    hints: polyrepo
+  normal form:
+    about: schemas
+    cues: normalise/normalised + table/schema/database/data, $all fact + once/one-place, no denormalise/redundant + data/table/column
+    hints: normalised join canonical once derive
+  denormalised:
+    about: schemas
+    cues: denormalise/denormalised, no join, duplicate/copy + data/field + read/query/fast
+    hints: denormalise precompute flatten materialise embed
+  small screens:
+    about: devices
+    cues: mobile/phone first, design + phone/small-screen/thumb + first/for
+    hints: mobile phone thumb touch small-screen pocket
+  large screens:
+    about: devices
+    cues: desktop first/only, large/big/wide screen/monitor/display + design/for/assume
+    hints: desktop monitor mouse workstation widescreen
+  server pages:
+    about: devices
+    cues: server render/rendered, render + on-server, no javascript, plain html
+    hints: html server-rendered static progressive
+  client app:
+    about: devices
+    cues: single page app/application, client side + render/app/everything, render + in-browser/on-client, app like
+    hints: spa react client-side javascript
+  playful:
+    about: wording
+    cues: playful/witty/whimsical/irreverent/cheeky, joke/humor/humour/pun + copy/voice/message/tone/error/every
+    hints: playful fun joke humour humor wit personality emoji delight casual whimsy
+  sober:
+    about: wording
+    cues: serious/formal/sober/professional/neutral + tone/voice/copy/language, no joke/humor/humour/emoji/pun
+    hints: serious formal sober professional neutral factual restrained
+  candour:
+    about: members
+    cues: radical candor/candour, blunt/brutal/unvarnished/frank + feedback/truth/honest/honesty/criticism, no sugarcoat/soften/sugar-coat
+    hints: blunt candid frank direct criticism harsh
+  tact:
+    about: members
+    cues: kindness/harmony/feeling + first/over/above/before, no criticise/criticism/conflict/confrontation, soften + feedback/criticism
+    hints: kind kindness gentle harmony praise feeling encourage polite tact
+  growth:
+    about: revenue
+    cues: growth/grow + first/before/over + profit/revenue/margin/monetise, market share, burn + cash/money, at loss, land grab, monetise/profit/revenue .. later
+    hints: growth grow acquire subsidise adoption reach share
+  profit:
+    about: revenue
+    cues: profitable/profitability, pay for itself, pay own way, no subsidise/loss/burn, positive margin, break even
+    hints: profit profitable margin sustainable bootstrapped
+  open source:
+    about: code
+    cues: open source + everything/all/every/default/we/release, publish + $all + code/source, source/code .. is .. public/open
+    hints: open-source public publish permissive mit
+  closed source:
+    about: code
+    cues: closed source, trade secret, code/source/algorithm + stay/remain/keep + secret/private/proprietary/confidential
+    hints: proprietary secret patent moat confidential closed
+  chronological:
+    about: usage
+    cues: chronological, newest first, in order + posted/published, no algorithm/algorithmic/ranking/rank + feed/timeline
+    hints: chronological order unranked timeline
+  ranked:
+    about: usage
+    cues: rank/sort/order + relevance/predicted/engagement/interest, algorithmic feed, most relevant + first/show
+    hints: rank relevance relevant algorithm predicted
+  challenge:
+    about: games
+    cues: no easy-mode/hint/hand-holding/difficulty + game/player, hard/difficult/punishing/brutal + game/player, permadeath, earn + victory/win
+    hints: hard difficult punishing earn mastery challenge death unforgiving
+  easy play:
+    about: games
+    cues: $all player + finish/win/complete/see, easy/assist/story mode, no stuck/frustrate/punish + player
+    hints: easy assist forgiving relaxing skip hint casual cosy cozy
+  autosave:
+    about: screens
+    cues: autosave/auto-save, save/apply + automatic/immediately/instantly/continuous + edit/change, no save button
+    hints: autosave
+  explicit save:
+    about: screens
+    cues: nothing + save/apply/change + until + $user/press/click, explicit save/submit/apply
+    hints: draft submit preview
+  battery life:
+    about: devices
+    cues: battery/energy/power + save/life/first/conserve/budget/sip/last, no background + work/activity/sync/poll
+    hints: battery energy sleep conserve idle
+  always syncing:
+    about: devices
+    cues: background + sync/refresh/poll/track + continuous/constantly/always/every, poll + every .. second, always .. fresh/up-to-date + background/sync
+    hints: poll background constantly continuous prefetch gps
+  individual reward:
+    about: hiring
+    cues: individual + performance/bonus/reward/output/credit, top/star performer, stack rank, pay for performance, negotiate + pay/salary
+    hints: bonus star individual merit commission leaderboard
+  equal reward:
+    about: hiring
+    cues: same/equal pay/salary/bonus, team + win/credit/reward/bonus + together/share/whole, no individual + bonus/credit/metric/ranking, no negotiate/negotiation
+    hints: equal formula together collective
+  internal promotion:
+    about: hiring
+    cues: promote/hire/fill + within/internal/inside/own-rank, grow own + leader/people/talent
+    hints: promote within internal apprentice junior train homegrown
+  outside hiring:
+    about: hiring
+    cues: hire/fill/recruit/bring + outside/external, fresh blood, only/hire senior
+    hints: outside external senior experienced outsider
+  flags:
+    about: branches
+    cues: behind .. flag/toggle, dark launch
+    hints: flag toggle
+  no flags:
+    about: branches
+    cues: no flag/toggle + feature
+    hints: flagless
+  first to publish:
+    about: news
+    cues: first with/to + story/news/publish/report, publish + as-soon-as/first/immediately + correct/story/news
+    hints: scoop breaking correct-later
+  confirmed first:
+    about: news
+    cues: no publish/run/print/report + until/unless/without + confirm/verify/source/checked, fact check, two source
+    hints: confirm verify source accuracy corroborate
+  gradual rollout:
+    about: updates
+    cues: canary, gradual/staged/phased/progressive + rollout/roll-out/release, percent of + traffic/user + first/before
+    hints: canary gradual staged phased ring cohort
+  everyone at once:
+    about: updates
+    cues: $all + user/customer/region + same-time/at-once/same-moment/simultaneous + release/launch/get/feature
+    hints: simultaneous at-once same-time same-moment
+  live experiments:
+    about: usage
+    cues: experiment/test + on .. user/customer + constant/continuous/always/every/live, always/constantly + experiment/testing + $user/$ui, b test + constantly/always/everything
+    hints: experiment variant b-test tweak
+  steady interface:
+    about: usage
+    cues: no move/change/redesign/rearrange + $ui/button/layout/menu, muscle memory, no experiment + $user, no guinea pig
+    hints: stable steady stay-put unchanged predictable
+  upstream first:
+    about: libraries
+    cues: upstream first, no fork/patch + upstream/dependency/library/local
+    hints: upstream contribute unmodified stock
+  own forks:
+    about: libraries
+    cues: fork/patch/vendor + dependency/library + freely/whenever/ourselves/own/local
+    hints: fork patch modify
+  volume:
+    about: speech
+    cues: more/volume/quantity + content/listing/post/seller/selection + better/first/win/maximise, widest/largest/biggest + selection/catalogue/catalog/range
+    hints: volume quantity widest selection endless
 
 tensions:
   speed vs assurance: A change is ready today, but checking it fully would take until next week.
@@ -706,3 +1226,38 @@ tensions:
   tenant isolation vs shared infrastructure: A small customer could share a database or have its own.
   tenant isolation vs frugality: Separate infrastructure for each customer would sit idle most of the day.
   limits vs no limits: One customer's traffic grows until it slows everyone else down.
+  test first vs few tests: A small feature works when tried by hand, and its tests would take another day.
+  test first vs speed: A fix could go out now, or tomorrow with its tests.
+  light process vs set process: An experienced person wants to skip a step that seems pointless in this case.
+  retrying vs at most once: A request times out, and nobody knows whether it took effect.
+  retrying vs fail fast: A call fails once, and might succeed if it were made again.
+  direct calls vs messaging: One service needs another to do something before it can answer.
+  one repository vs many repositories: A new service needs a home for its code.
+  normal form vs denormalised: Copying a column into a second table would spare a slow join.
+  small screens vs large screens: A layout that works well on a monitor does not fit a phone.
+  server pages vs client app: A screen would feel smoother if it were drawn by scripts in the browser.
+  playful vs sober: A payment fails, and someone has to word the message.
+  candour vs tact: A colleague presents weak work that they are proud of.
+  growth vs profit: A discount would double sign-ups and lose money on each one.
+  open source vs closed source: The part that competitors would most like to read is ready to publish.
+  chronological vs ranked: The post that a reader would like best is three days old.
+  challenge vs easy play: A third of players give up at the same point.
+  autosave vs explicit save: Someone edits a shared record and closes the window halfway through.
+  battery life vs always syncing: Checking for changes every minute keeps data fresh and drains the battery.
+  individual reward vs equal reward: One person did most of the work on the team's best result.
+  simplicity vs redundancy: A second instance would survive a failure, and needs failover to be built and tested.
+  simplicity vs breadth: A feature that some users want would add a part for everyone to maintain.
+  speed vs defects first: A feature could ship today while known bugs are still open.
+  fixed dates vs assurance: Release day arrives before the checks have finished.
+  frugality vs large scale: Capacity for next year's traffic would sit idle, and be paid for, this year.
+  erasure vs insight: Last year's activity would answer a question, and is due to be deleted.
+  automation vs confirmation: An agent working alone reaches a step that cannot be undone.
+  advertising vs attention: Another placement would earn more, and distract from what people came for.
+  internal promotion vs outside hiring: A senior role opens, and the best internal candidate is not quite ready.
+  flags vs no flags: A half-built feature could be merged today if it were switched off.
+  first to publish vs confirmed first: An important story has one source, and a rival is about to run it.
+  gradual rollout vs everyone at once: A launch is announced for Monday, and has not yet met real traffic.
+  live experiments vs steady interface: Moving a button for half of the users would show which place works better.
+  upstream first vs own forks: A library needs a fix that its maintainers will take months to accept.
+  volume vs curation: A thousand new listings are on offer, and few of them are good.
+  experts vs sparse interface: Regular users want their controls in view, and the design tucks them away.

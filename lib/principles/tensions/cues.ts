@@ -9,12 +9,10 @@ export interface Word {
   sentence: number;
   /** How many words of the principle come before it. */
   offset: number;
-  /** The next word of its sentence. */
-  next?: Word;
 }
 
 /** A run of words in one sentence. */
-interface Span {
+export interface Span {
   first: Word;
   last: Word;
 }
@@ -53,21 +51,33 @@ export class CueFinder {
       let offset = 0;
       sentences.forEach(({ words, stances }, sentence) => {
         let previous: Word | undefined;
+        let forms: string[] = [];
         words.forEach((text, at) => {
-          const word: Word = { text, stance: stances[at], principle, sentence, offset: offset++, next: undefined };
-          if (previous) previous.next = word;
+          const word: Word = { text, stance: stances[at], principle, sentence, offset: offset++ };
+          forms = this.#index(word, previous, forms);
           previous = word;
-          this.#index(word);
         });
       });
     });
   }
 
-  #index(word: Word): void {
+  /** Files the word under each of its forms, alone and with the word before it, and returns those forms. */
+  #index(word: Word, previous: Word | undefined, previousForms: string[]): string[] {
     const span = { first: word, last: word };
-    for (const form of baseForms(word.text)) {
-      if (!this.#found.get(form)?.push(span)) this.#found.set(form, [span]);
-    }
+    const add = (term: string, span: Span): void => {
+      if (!this.#found.get(term)?.push(span)) this.#found.set(term, [span]);
+    };
+    const forms = baseForms(word.text);
+    for (const form of forms) add(form, span);
+    if (!previous) return forms;
+    const pair = { first: previous, last: word };
+    for (const first of previousForms) for (const form of forms) add(`${first}-${form}`, pair);
+    return forms;
+  }
+
+  /** The places of each of the space-separated words, or pairs of words, that occurs at all. */
+  mentions(words: string): Span[][] {
+    return words.split(" ").filter(Map.prototype.has, this.#found).map(Map.prototype.get, this.#found);
   }
 
   /** The places of a word, a `$list`, `one/another` or `words-in-a-row`. */

@@ -1,5 +1,7 @@
-import { CueFinder, type Word } from "./cues.ts";
-import { readStances } from "./stance.ts";
+import { findContradictions } from "./contradiction.ts";
+import { CueFinder } from "./cues.ts";
+import { Evidence } from "./evidence.ts";
+import { readStances, type Sentence } from "./stance.ts";
 import type { TensionTable, Value } from "./table.ts";
 
 /** Two principles that may pull in opposite directions, and a decision in which they would. */
@@ -9,97 +11,99 @@ export interface Tension<P> {
   scenario: string;
 }
 
-interface Candidate {
-  a: number;
-  b: number;
+/** A tension between the principles at two indexes. */
+interface Candidate extends Tension<number> {
   strength: number;
-  scenario: string;
 }
 
-const CUE = 3;
-const HINT = 1;
-/** Each principle must lean this far towards its side, and the product of the two leanings must reach `CONFLICT`. */
-const LEANING = 2;
-const CONFLICT = 7;
+interface Leaning {
+  principle: number;
+  strength: number;
+}
+
+/** An opposition is weighed only when this many of its hints occur. */
+const HINTS = 2;
+/** A principle takes a side when it holds it by this margin, and that and its subject add up to `LEANING`. */
+const MARGIN = 1.2;
+const LEANING = 2.2;
+/** What the product of two opposite leanings must reach. */
+const CONFLICT = 10;
 /** A pair is reported when it is among this many strongest of either principle, which keeps the output linear. */
 const MOST = 5;
 
-/** A title says what a principle is for; the further into a long text, the more is said in passing. */
-function prominence({ sentence, offset }: Word): number {
-  return sentence === 0 ? 1.5 : Math.min(1, 30 / offset);
+/** The principles that hold one value clearly more than its rival. */
+function leanings(evidence: Evidence, value: Value, rival: Value): Leaning[] {
+  const against = evidence.support(rival);
+  const support = evidence.support(value);
+  const found: Leaning[] = [];
+  const weigh = (principle: number, margin: number): void => {
+    if (margin < MARGIN) return;
+    const subject = evidence.subject(value).get(principle);
+    const strength = margin + (subject ? 0.8 * Math.min(subject, 2) : -0.5);
+    if (strength >= LEANING) found.push({ principle, strength });
+  };
+  support.forEach((held, principle) => held >= 0 && weigh(principle, held - (against.get(principle) ?? 0)));
+  against.forEach((held, principle) => support.has(principle) || weigh(principle, -held));
+  return found;
 }
 
-/** How strongly each principle holds the value, by index. Turning its wording down counts against it. */
-function support(finder: CueFinder, { cues, hints }: Value): Map<number, number> {
-  const evidence = new Map<string, { principle: number; weight: number }>();
-  for (const [list, worth] of [[cues, CUE], [hints, HINT]] as const) {
-    for (const { word, agreement } of finder.find(list)) {
-      const weight = worth * prominence(word) * (agreement > 0 ? 1 : -0.5);
-      // A word counts once, however often it is repeated and however many cues start with it.
-      const key = `${word.principle} ${word.text}`;
-      if (Math.abs(weight) > Math.abs(evidence.get(key)?.weight ?? 0)) {
-        evidence.set(key, { principle: word.principle, weight });
-      }
-    }
-  }
-  const totals = new Map<number, number>();
-  for (const { principle, weight } of evidence.values()) totals.set(principle, (totals.get(principle) ?? 0) + weight);
-  return totals;
+/** The pairs that take opposite sides of an opposition in the table. */
+function opposedValues(table: TensionTable, principles: Sentence[][]): Candidate[] {
+  const evidence = new Evidence(new CueFinder(principles, table.words), table.values);
+  const contests = table.oppositions
+    .filter(({ sides }) => evidence.hinted(sides[0]) + evidence.hinted(sides[1]) >= HINTS)
+    .map(({ sides, scenario }) => ({
+      one: leanings(evidence, sides[0], sides[1]),
+      other: leanings(evidence, sides[1], sides[0]),
+      scenario,
+    }));
+  const best = principles.map(() => 0);
+  const note = ({ principle, strength }: Leaning): number => best[principle] = Math.max(best[principle], strength);
+  for (const { one, other } of contests) one.concat(other).forEach(note);
+  // A side counts for less when the principle is mainly about something else.
+  const weight = ({ principle, strength }: Leaning): number => strength * Math.sqrt(strength / best[principle]);
+  return contests.flatMap(({ one, other, scenario }) =>
+    one.flatMap((x) =>
+      other.map((y) => ({ a: x.principle, b: y.principle, strength: weight(x) * weight(y), scenario }))
+    )
+  ).filter(({ strength }) => strength >= CONFLICT);
 }
 
-/** The principles that hold one side clearly more than the other, with the margin. */
-function leaning(side: Map<number, number>, other: Map<number, number>): [number, number][] {
-  const leaners: [number, number][] = [];
-  side.forEach((held, principle) => {
-    const margin = held - (other.get(principle) ?? 0);
-    if (held > 0 && margin >= LEANING) leaners.push([principle, margin]);
-  });
-  return leaners;
-}
-
-function strongest(candidates: Candidate[]): Candidate[] {
+/** Each pair once, with its strongest scenario, for as long as one of the two has room for it. */
+function strongest(candidates: Candidate[]): Tension<number>[] {
+  const seen = new Set<string>();
   const ranks: number[] = [];
   const rank = (principle: number): number => ranks[principle] = (ranks[principle] ?? 0) + 1;
-  return candidates.sort((x, y) => y.strength - x.strength).filter(({ a, b }) => Math.min(rank(a), rank(b)) <= MOST);
+  return candidates.sort((x, y) => y.strength - x.strength)
+    .map(({ a, b, scenario }) => ({ a: Math.min(a, b), b: Math.max(a, b), scenario }))
+    .filter(({ a, b }) => seen.size < seen.add(`${a} ${b}`).size && Math.min(rank(a), rank(b)) <= MOST);
+}
+
+/** The title as sentence 0, however it is punctuated, then the sentences of the text. */
+function sentencesOf({ title, text }: { title: string; text: string }): Sentence[] {
+  const parts = readStances(title, true);
+  return [
+    { words: parts.flatMap(({ words }) => words), stances: parts.flatMap(({ stances }) => stances) },
+    ...readStances(text),
+  ];
 }
 
 /**
- * The pairs that take opposite sides of an opposition in the table, once each and in the order of the principles, with
- * `a` before `b`. These are candidates: an empty result does not show that the principles agree.
+ * The pairs that take opposite sides of an opposition in the table or flatly contradict each other, once each and in the
+ * order of the principles, with `a` before `b`. These are candidates: an empty result does not show that they agree.
  */
 export function detectTensions<P extends { title: string; text: string }>(
   table: TensionTable,
   principles: P[],
 ): Tension<P>[] {
-  const finder = new CueFinder(
-    principles.map(({ title, text }) => {
-      const parts = readStances(title, true);
-      return [
-        { words: parts.flatMap(({ words }) => words), stances: parts.flatMap(({ stances }) => stances) },
-        ...readStances(text),
-      ];
-    }),
-    table.words,
-  );
-  const supports = new Map<Value, Map<number, number>>();
-  const supportFor = (value: Value): Map<number, number> =>
-    supports.get(value) ?? supports.set(value, support(finder, value)).get(value)!;
-  const pairs = new Map<number, Candidate>();
-  for (const { sides, scenario } of table.oppositions) {
-    const one = supportFor(sides[0]);
-    if (!one.size) continue;
-    const other = supportFor(sides[1]);
-    const opponents = leaning(other, one);
-    for (const [x, xMargin] of leaning(one, other)) {
-      for (const [y, yMargin] of opponents) {
-        const [a, b, strength] = [Math.min(x, y), Math.max(x, y), xMargin * yMargin];
-        const key = a * principles.length + b;
-        if (strength >= CONFLICT && strength > (pairs.get(key)?.strength ?? 0)) {
-          pairs.set(key, { a, b, strength, scenario });
-        }
-      }
-    }
-  }
-  return strongest([...pairs.values()]).sort((x, y) => x.a - y.a || x.b - y.b)
+  const sentences = principles.map(sentencesOf);
+  const contradictions = findContradictions(sentences).map(({ wanting, refusing, words }): Candidate => ({
+    a: wanting,
+    b: refusing,
+    strength: CONFLICT,
+    scenario: `A decision turns on "${words}", which one asks for and the other turns down.`,
+  }));
+  return strongest([...opposedValues(table, sentences), ...contradictions])
+    .sort((x, y) => x.a - y.a || x.b - y.b)
     .map(({ a, b, scenario }) => ({ a: principles[a], b: principles[b], scenario }));
 }

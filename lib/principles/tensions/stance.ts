@@ -32,6 +32,7 @@ const VERDICTS = set(
 );
 const ALLOWED = set("allowed permitted acceptable accepted tolerated used welcome goal priority option supported");
 const SUBJECTS = set("we it they you each every all everything everyone use prefer keep");
+const RELATIVES = set("that which who");
 const NOT_PREFERENCE = set("time http https tls years months network wire");
 
 /** Whether the comma at `at` is inside a list such as "guilt, streaks or false urgency". */
@@ -77,6 +78,13 @@ function condemns(tokens: string[], at: number): boolean {
   return VERDICTS.has(next) && (after === undefined || after === "," || after === "resort" || next.endsWith("ed"));
 }
 
+/** Whether the word takes up the main clause again, as "is" does in "input that does not match is refused". */
+function endsRelativeClause(word: string, clause: string[]): boolean {
+  if (word !== "is" && word !== "are") return false;
+  const relative = clause.findIndex((word) => RELATIVES.has(word));
+  return relative > 0 && clause.findIndex((word) => NEGATORS.has(word)) > relative;
+}
+
 function readSentence(tokens: string[], isTitle: boolean): Sentence {
   const words: string[] = [];
   const stances: Stance[] = [];
@@ -92,7 +100,10 @@ function readSentence(tokens: string[], isTitle: boolean): Sentence {
       else [stance, clause, trading, listing] = [1, [], false, false];
       continue;
     }
-    if (CONJUNCTIONS.has(word) && !(listing && word === "and")) [stance, clause, trading] = [1, [], false];
+    // "We do not adopt a tool because it is new" gives a reason that the sentence does not accept.
+    if (word === "because" && stance === -1) stance = 0;
+    else if (CONJUNCTIONS.has(word) && !(listing && word === "and")) [stance, clause, trading] = [1, [], false];
+    else if (stance === -1 && endsRelativeClause(word, clause)) [stance, clause] = [1, []];
     words.push(word);
     stances.push(stance);
     if (
@@ -106,7 +117,9 @@ function readSentence(tokens: string[], isTitle: boolean): Sentence {
     else if (word === "without") stance = stance === 1 ? -1 : 1;
     else if (NEGATORS.has(word)) {
       // "No more than three" sets a limit, and "not only" adds; neither turns anything down.
-      if (!["only", "just"].includes(next) && tokens[at + 2] !== "than") stance = -1;
+      if (!["only", "just"].includes(next) && tokens[at + 2] !== "than") {
+        stance = stance === -1 && word === "not" && clause.some((word) => RELATIVES.has(word)) ? 1 : -1;
+      }
     } else if (
       (TRADING.has(word) && next !== "off" && next !== "offs") || (word === "up" && tokens[at - 1] === "give")
     ) {
