@@ -1,3 +1,3 @@
-import { run } from "./lib/cli/program.ts";
+import { shortcut } from "./lib/cli/shortcuts.ts";
 
-Deno.exit(await run(Deno.args));
+Deno.exit(await (shortcut(Deno.args) ?? (await import("./lib/cli/program.ts")).run(Deno.args)));

@@ -25,7 +25,18 @@ export interface ActivePrinciples {
 /** Reads normalised text as a principles document. */
 export function readPrinciplesText(source: ActivePrinciples["source"], path: string, text: string): ActivePrinciples {
   const parts = splitFrontmatter(text);
-  return { source, path, text, parts, markdown: readMarkdown(parts.body, parts.bodyLine), findings: [] };
+  let markdown: Markdown | undefined;
+  return {
+    source,
+    path,
+    text,
+    parts,
+    // The hook sends the text without ever reading its structure.
+    get markdown() {
+      return markdown ??= readMarkdown(parts.body, parts.bodyLine);
+    },
+    findings: [],
+  };
 }
 
 /** Whether there is more to a document than white space, frontmatter, comments and a title. */

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { readYaml } from "../base/yaml.ts";
+import { MARKER_FILE } from "./lookup.ts";
 
-/** The file that marks a project and configures helix. */
-export const MARKER_FILE = ".helix.yml";
+export { MARKER_FILE };
 
 const text = (description: string) => v.pipe(v.string(), v.nonEmpty("Give it a value"), v.description(description));
 

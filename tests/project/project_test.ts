@@ -1,5 +1,7 @@
 import { deepStrictEqual, strictEqual, throws } from "node:assert";
 import { join } from "node:path";
+import { bundledContent } from "../../lib/project/content.ts";
+import { findProjectLazily, NEW_MARKER } from "../../lib/project/lookup.ts";
 import { chooseFlow, findProject } from "../../lib/project/project.ts";
 import { folder, workspace } from "../support.ts";
 
@@ -55,5 +57,16 @@ Deno.test("a bad marker is refused with its line", () => {
       () => findProject(folder({ ".helix.yml": marker })),
       ({ details }) => details.path === ".helix.yml" && details.line === 2,
     );
+  }
+});
+
+Deno.test("the lookup that skips the parser finds what the full one does", async () => {
+  for (const text of ["", bundledContent.read(NEW_MARKER), "injection: none\nflows: [{root: plans}]\n"]) {
+    const dir = folder({ ".helix.yml": text });
+    const [quick, full] = [await findProjectLazily(dir), findProject(dir)].map((project) => {
+      const { helix_version: _version, flows: _flows, ...marker } = project.marker;
+      return { ...project, marker };
+    });
+    deepStrictEqual(quick, full);
   }
 });

@@ -1,7 +1,6 @@
-import { preamble } from "../../principles/preamble.ts";
 import { resolvePrinciples } from "../../principles/resolve.ts";
 import type { Context } from "../context.ts";
-import { print, printJson, style, warn } from "../output.ts";
+import { printPreamble } from "../principles/preamble.ts";
 
 export function register(context: Context): void {
   context.command("principles", "Show the principles in force, with their tensions and advice", [
@@ -12,16 +11,9 @@ export function register(context: Context): void {
     .option("--json", "print JSON")
     .action(async (options: { preamble?: boolean; json?: boolean }) => {
       const workspace = context.workspace();
-      const active = resolvePrinciples(workspace);
-      if (!options.preamble) {
-        // Loaded only here, so that the preamble never pays for the parser or the tension table.
-        context.exitCode = (await import("../principles/show.ts")).showPrinciples(workspace, active, options.json);
-        return;
-      }
-      const { source, path, findings } = active;
-      const text = preamble(workspace, active).trimEnd();
-      if (options.json) return printJson({ source, path, preamble: text, findings });
-      for (const { path, message, help } of findings) warn(`${style.yellow("warning")}: ${path}: ${message}. ${help}`);
-      print(text);
+      if (options.preamble) return printPreamble(workspace, options.json);
+      // Loaded only here, so that the preamble never pays for the parser or the tension table.
+      const { showPrinciples } = await import("../principles/show.ts");
+      context.exitCode = showPrinciples(workspace, resolvePrinciples(workspace), options.json);
     });
 }

@@ -1,7 +1,7 @@
 import { HelixError } from "../../base/errors.ts";
 import { preamble } from "../../principles/preamble.ts";
 import { resolvePrinciples } from "../../principles/resolve.ts";
-import { chooseFlow, findProject, flowsInScope, type Project, type Workspace } from "../../project/project.ts";
+import { chooseFlow, findProjectLazily, flowsInScope, type Project, type Workspace } from "../../project/lookup.ts";
 import { prose } from "../prose.ts";
 import type { HookCall } from "./call.ts";
 import { loadedMode, winsEvent } from "./conversation.ts";
@@ -40,7 +40,7 @@ export async function delivery(call: HookCall, event: "start" | "subagent"): Pro
   if (launched && event === "start" && call.source !== "compact") return "";
   let text: string;
   try {
-    const project = findProject(call.cwd);
+    const project = await findProjectLazily(call.cwd);
     if (!project.active || project.marker.injection === "none") return "";
     text = await principlesText(project, event === "subagent" ? loadedMode(call) ?? launched : launched);
   } catch (error) {

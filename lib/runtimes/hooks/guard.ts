@@ -3,7 +3,7 @@ import { HelixError } from "../../base/errors.ts";
 import { stat } from "../../base/files.ts";
 import { isWithin, realPath, relativePath } from "../../base/paths.ts";
 import { FRAMING_MODES } from "../../principles/framing.ts";
-import { findProject, type Project } from "../../project/project.ts";
+import { findProjectLazily, type Project } from "../../project/lookup.ts";
 import { prose } from "../prose.ts";
 import type { HookCall } from "./call.ts";
 import { loadedMode, noteMode } from "./conversation.ts";
@@ -16,12 +16,16 @@ function folded(path: string): string {
   return Deno.build.os === "linux" ? path : path.normalize("NFC").toLowerCase();
 }
 
-/** Runs a look-up that a broken marker or link makes impossible. That is for `doctor` to report, not the guard. */
+/** A broken marker or link is for `doctor` to report, not the guard. */
+function ignoreBroken(error: unknown): undefined {
+  if (!(error instanceof HelixError)) throw error;
+}
+
 function unlessBroken<T>(look: () => T): T | undefined {
   try {
     return look();
   } catch (error) {
-    if (!(error instanceof HelixError)) throw error;
+    return ignoreBroken(error);
   }
 }
 
@@ -31,10 +35,10 @@ class Guard {
   constructor(readonly call: HookCall) {}
 
   /** The HELIX project that holds a path, which need not exist. */
-  projectAt(path: string): Project | undefined {
+  async projectAt(path: string): Promise<Project | undefined> {
     let folder = path;
     while (dirname(folder) !== folder && !unlessBroken(() => stat(folder)?.isDirectory)) folder = dirname(folder);
-    if (!this.#projects.has(folder)) this.#projects.set(folder, unlessBroken(() => findProject(folder)));
+    if (!this.#projects.has(folder)) this.#projects.set(folder, await findProjectLazily(folder).catch(ignoreBroken));
     const project = this.#projects.get(folder);
     return project?.active ? project : undefined;
   }
@@ -43,7 +47,8 @@ class Guard {
   async principlesAt(path: string, isRemoval: boolean): Promise<string | undefined> {
     const real = folded(unlessBroken(() => realPath(path)) ?? path);
     // An agent may start above a project, or reach its principles through a link from outside.
-    for (const project of [this.projectAt(this.call.cwd), this.projectAt(real)]) {
+    for (const place of [this.call.cwd, real]) {
+      const project = await this.projectAt(place);
       for (const { principles } of project?.flows ?? []) {
         const named = join(project!.dir, principles);
         const file = folded(unlessBroken(() => realPath(named)) ?? named);
@@ -76,7 +81,7 @@ export async function denial(call: HookCall): Promise<string> {
     else if (effect.kind === "frame") {
       // A run that helix launched in another mode cannot make itself a frame run.
       const mode = [launched, loading ?? loadedMode(call)].find((mode) => mode && !FRAMING_MODES.includes(mode));
-      if (mode && guard.projectAt(call.cwd)) return prose(mode === launched ? "deny-run.md" : "deny-mode.md", { mode });
+      if (mode && await guard.projectAt(call.cwd)) return prose(mode === launched ? "deny-run.md" : "deny-mode.md", { mode });
     } else {
       const path = await guard.principlesAt(effect.path, effect.kind === "remove");
       if (path) return prose("deny-write.md", { path });

@@ -5,9 +5,9 @@ import { confine, relativePath } from "../../base/paths.ts";
 import { withLock, writeWithin } from "../../base/write.ts";
 import { findPlaceholders } from "../../documents/placeholders.ts";
 import { hasContent, readPrinciplesText } from "../../principles/resolve.ts";
-import { MARKER_FILE } from "../../project/marker.ts";
+import { bundledContent } from "../../project/content.ts";
+import { MARKER_FILE, NEW_MARKER } from "../../project/lookup.ts";
 import type { Project, Workspace } from "../../project/project.ts";
-import { prose } from "../prose.ts";
 import { withPrinciplesPath } from "./marker_edit.ts";
 
 /** Where spec-kit keeps its constitution. */
@@ -41,7 +41,7 @@ export function hasUnusedConstitution({ dir, flows }: Project): boolean {
 
 function markerText({ dir }: Project): ProjectFile {
   const text = readRaw(confine(dir, MARKER_FILE), MARKER_FILE);
-  return { path: MARKER_FILE, text: text ?? `${prose("marker.yml")}\n`, isNew: text === undefined };
+  return { path: MARKER_FILE, text: text ?? bundledContent.read(NEW_MARKER), isNew: text === undefined };
 }
 
 /** Git keeps no empty folder, and a clone without its document root would not verify. */
