@@ -11,6 +11,16 @@ export function isAbsent(error: unknown): boolean {
   return error instanceof Deno.errors.NotFound || (error as { code?: string }).code === "ENOTDIR";
 }
 
+/** What `read` gives, or undefined when this user may not read it, as with a database's files in a checkout. */
+export function unlessClosed<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Deno.errors.PermissionDenied) return undefined;
+    throw error;
+  }
+}
+
 /** What is at a path, following links unless told not to, or undefined when nothing is. */
 export function stat(path: string, { follow = true } = {}): Deno.FileInfo | undefined {
   try {
@@ -86,12 +96,29 @@ export function requireText(file: string, path = file): string {
 /** Decides whether a walk takes a file or enters a folder. `path` is relative to the walk's start, with `/`. */
 export type WalkFilter = (path: string, entry: Deno.DirEntry) => boolean;
 
+/** Is told of a folder that a walk may not list, by its path from the walk's start. */
+export type OnClosed = (path: string, error: HelixError) => void;
+
+function refuse(_path: string, error: HelixError): never {
+  throw error;
+}
+
+function entriesOf(dir: string, folder: string, onClosed: OnClosed): Deno.DirEntry[] {
+  try {
+    return [...Deno.readDirSync(join(dir, folder))];
+  } catch (error) {
+    const details = { path: join(dir, folder), help: "Check the folder's permissions" };
+    onClosed(folder.slice(0, -1), new HelixError(`Cannot read: ${systemReason(error)}`, details));
+    return [];
+  }
+}
+
 /** Every file and link under a folder, as sorted relative paths with `/`. Links are listed, never entered. */
-export function walk(dir: string, keep: WalkFilter = () => true): string[] {
+export function walk(dir: string, keep: WalkFilter = () => true, onClosed: OnClosed = refuse): string[] {
   const found: string[] = [];
   const pending = [""];
   for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-    for (const entry of Deno.readDirSync(join(dir, folder))) {
+    for (const entry of entriesOf(dir, folder, onClosed)) {
       const path = folder + entry.name;
       if (!keep(path, entry)) continue;
       if (entry.isDirectory) pending.push(`${path}/`);

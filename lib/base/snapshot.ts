@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { walk, type WalkFilter } from "./files.ts";
+import { unlessClosed, walk, type WalkFilter } from "./files.ts";
 import { sha256 } from "./hash.ts";
 import { compareText } from "./text.ts";
 
@@ -17,14 +17,13 @@ const HASHED_BYTES = 4 * 2 ** 20;
 function fingerprint(file: string): string {
   const info = Deno.lstatSync(file);
   if (info.isSymlink) return `link ${Deno.readLinkSync(file)}`;
-  return info.isFile && info.size <= HASHED_BYTES
-    ? sha256(Deno.readFileSync(file))
-    : `${info.size} ${info.mtime?.getTime()}`;
+  const bytes = info.isFile && info.size <= HASHED_BYTES && unlessClosed(() => Deno.readFileSync(file));
+  return bytes ? sha256(bytes) : `${info.size} ${info.mtime?.getTime()}`;
 }
 
-/** Records the files under a folder, apart from `.git` and whatever `keep` rejects. */
+/** Records the files under a folder, apart from `.git`, closed folders and whatever `keep` rejects. */
 export function snapshot(dir: string, keep: WalkFilter = () => true): Snapshot {
-  const paths = walk(dir, (path, entry) => entry.name !== ".git" && keep(path, entry));
+  const paths = walk(dir, (path, entry) => entry.name !== ".git" && keep(path, entry), () => {});
   return new Map(paths.map((path) => [path, fingerprint(join(dir, path))]));
 }
 

@@ -16,7 +16,8 @@ const SKIPPED_FOLDERS = new Set(["worktrees", "node_modules"]);
 
 /**
  * The Markdown files under a folder of `dir`, relative to `dir` and sorted. Skips hidden names, as DDx does.
- * A linked folder is entered, unless it leads to files that are listed anyway.
+ * A linked folder is entered, unless it leads to files that are listed anyway. A folder that cannot be listed is
+ * given like a file, so that reading it reports why.
  */
 export function markdownFiles(dir: string, folder: string, entered: string[] = []): string[] {
   const start = realPath(join(dir, folder));
@@ -24,6 +25,7 @@ export function markdownFiles(dir: string, folder: string, entered: string[] = [
   entered.push(start);
   const prefix = folder === "." ? "" : `${folder}/`;
   const linkedFolders: string[] = [];
+  const closed: string[] = [];
   const paths = walk(start, (path, { name, isFile, isDirectory, isSymlink }) => {
     if (name.startsWith(".") || SKIPPED_FOLDERS.has(name)) return false;
     const isMarkdown = /\.md$/i.test(name);
@@ -34,9 +36,9 @@ export function markdownFiles(dir: string, folder: string, entered: string[] = [
     if (!target || stat(target)?.isFile) return isMarkdown;
     linkedFolders.push(prefix + path);
     return false;
-  });
+  }, (path) => closed.push(posix.join(folder, path)));
   const linked = linkedFolders.flatMap((link) => markdownFiles(dir, link, entered));
-  return paths.map((path) => prefix + path).concat(linked).sort();
+  return paths.map((path) => prefix + path).concat(linked, closed).sort();
 }
 
 /** Where a link leads; undefined when it dangles or loops. */

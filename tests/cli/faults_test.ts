@@ -1,6 +1,7 @@
 // Interrupted and refused writes, and a reader that goes away.
 import { deepStrictEqual, doesNotMatch, match, ok, strictEqual } from "node:assert";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { document, HELIX, helix, project, read, spawnHelix, tree } from "../support.ts";
 
 const files = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`${n}.md`, document(`D${n}`, [`D${n >> 1}`])]));
@@ -13,19 +14,18 @@ async function assertFinished(dir) {
 }
 
 Deno.test("stamp, killed while it writes, leaves whole files, and a rerun completes", async () => {
-  const dir = project(files);
-  for (const events of [1, 30, 100]) {
-    const watcher = Deno.watchFs(dir);
+  for (const path of ["0.md", "150.md", "50.md"]) {
+    const dir = project(files);
     const child = spawnHelix(dir, ["stamp", "--all"]);
-    const ended = child.stdin.close().then(() => child.output());
-    let seen = 0;
-    for await (const { kind } of watcher) if (kind === "create" && ++seen >= events) break;
-    child.kill("SIGKILL");
+    let running = true;
+    const ended = child.stdin.close().then(() => child.output()).finally(() => running = false);
+    while (running && read(dir, `docs/helix/${path}`) === files[path]) await setTimeout(1);
+    if (running) child.kill("SIGKILL");
     await ended;
     for (const [path, text] of Object.entries(files)) strictEqual(unstamped(read(dir, `docs/helix/${path}`)), text);
+    strictEqual((await helix(dir, ["stamp", "--all"])).code, 0);
+    await assertFinished(dir);
   }
-  strictEqual((await helix(dir, ["stamp", "--all"])).code, 0);
-  await assertFinished(dir);
 });
 
 Deno.test("two stamps at once lose nothing", async () => {
@@ -61,4 +61,22 @@ Deno.test("a write that runs out of room leaves the document as it was", async (
 
 Deno.test("a closed output pipe is no error", async () => {
   strictEqual(await inShell(project(files), '"$@" stale --json | true'), "");
+});
+
+Deno.test("a closed folder of documents is one finding, and a closed one of source is none", async () => {
+  const claims = "Covered by `data/store_test.go`. Saving is verified by `TestSave`.";
+  const dir = project(
+    { "a.md": document("A", ["Z"], claims), "private/b.md": "" },
+    { "data/store_test.go": "", "save_test.go": "func TestSave() {}", "closed_test.go": "" },
+  );
+  const closed = ["docs/helix/private", "data", "closed_test.go"].map((path) => join(dir, path));
+  for (const path of closed) Deno.chmodSync(path, 0);
+  // Root reads anything until it gives up its capabilities.
+  const asUser = Deno.uid() === 0 ? "setpriv --bounding-set=-all" : "";
+  const { findings } = JSON.parse(await inShell(dir, `${asUser} "$@" verify --json >&2`));
+  for (const path of closed) Deno.chmodSync(path, 0o700);
+  deepStrictEqual(findings.map(({ rule, path }) => `${rule} ${path}`), [
+    "unknown-dependency docs/helix/a.md",
+    "unreadable-file docs/helix/private",
+  ]);
 });

@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { stat, walk } from "../../base/files.ts";
+import { stat, unlessClosed, walk } from "../../base/files.ts";
 import { notIgnored } from "../../base/gitignore.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Project } from "../../project/project.ts";
@@ -26,7 +26,7 @@ export function readSourceTree({ dir }: Project): SourceTree {
     const kept = !entry.isSymlink && !FOREIGN.has(entry.name) && isKept(path, entry);
     if (!kept) unseen.add(path);
     return kept;
-  });
+  }, (closed) => unseen.add(closed));
   let names: Set<string> | undefined;
 
   /** Whether git would ignore the path or a folder above it, so that it may exist only after a build. */
@@ -41,13 +41,14 @@ export function readSourceTree({ dir }: Project): SourceTree {
     files,
     read(path) {
       const file = join(dir, path);
-      return Deno.statSync(file).size > LIMITS.fileBytes ? "" : Deno.readTextFileSync(file);
+      return unlessClosed(() => Deno.statSync(file).size > LIMITS.fileBytes ? "" : Deno.readTextFileSync(file)) ?? "";
     },
     mayHold(written, folder) {
       names ??= new Set(files.map((file) => posix.basename(file).toLowerCase()));
       const path = posix.normalize(written);
-      return names.has(posix.basename(path).toLowerCase()) || stat(join(dir, folder, path)) !== undefined ||
-        (path.startsWith("..") ? posix.join(folder, path).startsWith("..") : isUnseen(path));
+      return names.has(posix.basename(path).toLowerCase()) ||
+        (path.startsWith("..") ? posix.join(folder, path).startsWith("..") : isUnseen(path)) ||
+        stat(join(dir, folder, path)) !== undefined;
     },
   };
 }
