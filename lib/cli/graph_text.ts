@@ -4,6 +4,11 @@ import { columns, style } from "./output.ts";
 /** Draws documents and their edges. Arrows run from a document to what it depends on. */
 type Drawing = (nodes: GraphNode[], stale: Set<string>) => string;
 
+/** The documents' ids, and those that they depend on. */
+function idsIn(nodes: GraphNode[]): Set<string> {
+  return new Set(nodes.flatMap(({ id, edges }) => [id, ...edges.map(({ id }) => id)]));
+}
+
 const text: Drawing = (nodes, stale) =>
   columns(nodes.map(({ id, type, edges }) => [
     id,
@@ -12,12 +17,13 @@ const text: Drawing = (nodes, stale) =>
     edges.length ? `-> ${edges.map(({ id }) => id).join(", ")}` : "",
   ])) || "No document has an id yet.";
 
-/** Ids are users' text, so nodes get names of helix's own and labels keep only characters that mean nothing. */
+/**
+ * Ids are users' text, so nodes get names of helix's own and labels keep only characters that mean nothing.
+ * A space is not one: Mermaid reads "direction TB" as a command even between quotes.
+ */
 const mermaid: Drawing = (nodes, stale) => {
-  const ids = new Set(nodes.flatMap(({ id, edges }) => [id, ...edges.map(({ id }) => id)]));
-  const names = new Map([...ids].map((id, index) => [id, `n${index}`]));
-  const label = (id: string): string =>
-    id.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+  const names = new Map([...idsIn(nodes)].map((id, index) => [id, `n${index}`]));
+  const label = (id: string): string => id.replace(/[^\p{L}\p{N}.-]/gu, (character) => `#${character.codePointAt(0)};`);
   return [
     "flowchart BT",
     ...[...names].map(([id, name]) => `  ${name}["${label(id)}"]${stale.has(id) ? ":::stale" : ""}`),
@@ -29,11 +35,14 @@ const mermaid: Drawing = (nodes, stale) => {
 const dot: Drawing = (nodes, stale) => {
   const quote = (id: string): string =>
     `"${id.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;").replaceAll("\n", "\\n")}"`;
+  // Graphviz keeps names that start with % for itself, and shows a number in their place.
+  const reserved = [...idsIn(nodes)].filter((id) => id.startsWith("%"));
   return [
     "digraph helix {",
     "  rankdir=BT;",
     "  node [shape=box];",
     ...nodes.map(({ id }) => `  ${quote(id)}${stale.has(id) ? ' [color="#b45309", penwidth=3]' : ""};`),
+    ...reserved.map((id) => `  ${quote(id)} [label=${quote(id)}];`),
     ...nodes.flatMap(({ id, edges }) => edges.map((edge) => `  ${quote(id)} -> ${quote(edge.id)};`)),
     "}",
   ].join("\n");

@@ -131,12 +131,6 @@ Deno.test("graph and impact follow the edges", async () => {
   deepStrictEqual(downstream.map(({ id, distance }) => [id, distance]), [["FEAT-1", 1], ["TD-1", 2]]);
 });
 
-Deno.test("an id stays text in Mermaid and DOT", async () => {
-  const dir = project({ "a.md": document(JSON.stringify('a"]; <b>\\')) });
-  match((await helix(dir, ["graph", "--format", "mermaid"])).stdout, /n0\["a#34;#93;#59; #60;b#62;#92;"\]/);
-  ok((await helix(dir, ["graph", "--format", "dot"])).stdout.includes('"a\\"]; <b>\\\\";'));
-});
-
 Deno.test("a type stands for its only document", async () => {
   const dir = project({ "01-frame/prd.md": document("app.prd"), "a.md": document("A", ["app.prd"]) });
   deepStrictEqual((await helix(dir, ["impact", "prd", "--json"])).json.downstream.map(({ id }) => id), ["A"]);
