@@ -4,14 +4,7 @@ import { problemsOf, type Result } from "../../scenarios/result.ts";
 import { NO_RUNTIME } from "../../scenarios/runner.ts";
 import { SKIP_REASONS, type SkipReason } from "../../scenarios/skips.ts";
 import { columns, style } from "../output.ts";
-
-/** What a pass at each tier is worth. */
-const MEANING: Record<Result["tier"], string> = {
-  static: "The static tier tests the graders, and says nothing about a runtime.",
-  scripted: "The scripted tier tests install, delivery and tools, and says nothing about a model's judgment.",
-  live: "",
-  manual: "The manual tier grades what was handed in; helix did not see it being made.",
-};
+import { MEANING } from "./meaning.ts";
 
 const COLOURS = { pass: style.green, fail: style.red, skip: style.yellow };
 

@@ -1,14 +1,7 @@
+import { MEANING } from "../../scenarios/meaning.ts";
 import type { ScenarioResult } from "../scenarios.ts";
 import { badge, type Child, h, name, pagedList } from "./dom.ts";
 import type { Model } from "./model.ts";
-
-/** What a pass at each tier is evidence of. */
-const TIERS = new Map([
-  ["static", "The graders accept a known good outcome and reject bad ones. No runtime ran."],
-  ["scripted", "A real runtime ran against a scripted model, which says nothing about a model's judgment."],
-  ["live", "A real runtime ran with a real model."],
-  ["manual", "The outcome was captured by hand and graded afterwards."],
-]);
 
 const columnOf = ({ runtime, tier }: ScenarioResult): string => JSON.stringify([runtime, tier]);
 
@@ -46,13 +39,13 @@ function failureRow({ scenario, runtime, tier, checks }: ScenarioResult): Child 
 export function scenariosView({ report }: Model): Child {
   const results = report.scenarios ?? [];
   const { pass = [], fail = [], skip = [] } = Object.groupBy(results, ({ result }) => result);
-  const tiers = [...TIERS].filter(([wanted]) => results.some(({ tier }) => tier === wanted));
+  const tiers = Object.entries(MEANING).filter(([wanted]) => results.some(({ tier }) => tier === wanted));
   return [
     h(
       "header",
       {},
       h("h2", { tabindex: -1 }, `${pass.length} passed, ${fail.length} failed, ${skip.length} skipped`),
-      tiers.map(([tier, meaning]) => h("p", { class: "quiet" }, h("strong", {}, tier), `: ${meaning}`)),
+      tiers.map(([, meaning]) => h("p", { class: "quiet" }, meaning)),
     ),
     fail.length &&
     h("section", { class: "card" }, h("header", {}, h("h3", {}, "Failures")), pagedList("rows", fail, failureRow, 10)),
