@@ -18,8 +18,7 @@ async function report(context: Context, { out, scenarios, json }: Options): Prom
   const report = await gatherReport(workspace, results);
   if (json && out === undefined) return printJson(report);
   // The help page loads every command, and has no use for the page's script.
-  const [{ renderPage }, { savePage }] = await Promise.all([import("../report/page.ts"), import("../report/save.ts")]);
-  const path = savePage(workspace, renderPage(report), out);
+  const path = (await import("../report/save.ts")).savePage(workspace, report, out);
   if (json) return printJson(report);
   const stale = report.documents.filter(({ stale }) => stale).length;
   print(`${count(report.documents.length, "document")}, ${stale} stale. ${tally(report.findings)}.`);

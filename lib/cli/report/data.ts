@@ -68,7 +68,7 @@ function describePrinciples(workspace: Workspace, graph: Graph): ReportPrinciple
       path: active.path,
       document: graph.principles && nameIn(graph, graph.principles),
       principles: principles.map(({ title, text, line }) => ({ title, text, line })),
-      tensions: tensions.map(({ a, b, scenario, resolved }) => ({ a: a.title, b: b.title, scenario, resolved })),
+      tensions: tensions.map(({ a, b, scenario, resolved, resolution }) => ({ a: a.title, b: b.title, scenario, resolved, resolution: resolution?.text })),
     };
   } catch (error) {
     // The findings say why.

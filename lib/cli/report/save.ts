@@ -4,7 +4,8 @@ import { readBytes, stat } from "../../base/files.ts";
 import { confine, realPath } from "../../base/paths.ts";
 import { writeAtomic } from "../../base/write.ts";
 import type { Workspace } from "../../project/project.ts";
-import { SIGNATURE } from "./page.ts";
+import { renderPage, SIGNATURE } from "./page.ts";
+import type { Report } from "./shape.ts";
 
 const DEFAULT_NAME = "helix-report.html";
 /** How far into a file the signature is looked for. */
@@ -18,7 +19,7 @@ function isReport(file: string, path: string): boolean {
  * Writes the page to `out`, or else to the top of the project, and returns its path from the working directory.
  * It replaces an earlier report, and an empty or HTML file that `out` names, but never anything else.
  */
-export function savePage({ dir, cwd }: Workspace, page: string, out?: string): string {
+export function savePage({ dir, cwd }: Workspace, report: Report, out?: string): string {
   const file = out === undefined ? confine(dir, DEFAULT_NAME) : realPath(resolve(cwd, out));
   const path = out ?? relative(cwd, resolve(dir, DEFAULT_NAME));
   const existing = stat(file);
@@ -31,6 +32,6 @@ export function savePage({ dir, cwd }: Workspace, page: string, out?: string): s
       help: "Move it, or name another file with --out",
     });
   }
-  writeAtomic(file, page, path);
+  writeAtomic(file, renderPage(report), path);
   return path;
 }

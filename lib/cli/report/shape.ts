@@ -52,7 +52,7 @@ export interface ReportPrinciples {
   /** The name of their document, when they are the project's own. */
   document?: string;
   principles: { title: string; text: string; line: number }[];
-  tensions: { a: string; b: string; scenario: string; resolved: boolean }[];
+  tensions: { a: string; b: string; scenario: string; resolved: boolean; resolution?: string }[];
 }
 
 export interface Report {

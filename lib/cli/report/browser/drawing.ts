@@ -42,6 +42,8 @@ export interface Sizes {
   most(item: Item): number;
   height: number;
   gap: number;
+  /** Whether a title has a line of its own, and so is always shown. */
+  stacked: boolean;
   /** The width that can be seen without scrolling. */
   room: number;
 }
@@ -59,8 +61,8 @@ export function setColumns(groups: Item[][], sizes: Sizes): { columns: Column[];
     most: Math.max(...group.map(sizes.most)),
   }));
   let spare = columns.reduce((left, { width }) => left - width - COLUMN_GAP, sizes.room + COLUMN_GAP - 2 * MARGIN);
-  const titled = spare >= LEAST_FOR_TITLE * columns.length;
-  if (titled) {
+  const titled = sizes.stacked || spare >= LEAST_FOR_TITLE * columns.length;
+  if (titled && spare > 0) {
     columns.toSorted((a, b) => (a.most - a.width) - (b.most - b.width)).forEach((column, served) => {
       const share = Math.min(column.most - column.width, Math.floor(spare / (columns.length - served)));
       column.width += share;

@@ -21,7 +21,7 @@ export interface GraphView {
   near?: Item[];
 }
 
-function sizesFor(roomy: boolean): Sizes {
+function sizesFor(stacked: boolean): Sizes {
   const pen = document.createElement("canvas").getContext("2d")!;
   const measure = (text: string, font: string): number => {
     pen.font = `${font} ${getComputedStyle(document.body).fontFamily}`;
@@ -29,11 +29,11 @@ function sizesFor(roomy: boolean): Sizes {
   };
   const named = ({ label }: Item): number => Math.min(measure(label, "600 13px") + 42, 240);
   const titled = ({ title }: Item, most: number): number => title ? Math.min(measure(title, "12px") + 10, most) : 0;
-  const stacked = (most: number) => (item: Item): number => Math.max(named(item), titled(item, most) + 32);
+  const wider = (most: number) => (item: Item): number => Math.max(named(item), titled(item, most) + 32);
   const room = document.querySelector("main")!.clientWidth - FRAME;
-  return roomy
-    ? { least: stacked(130), most: stacked(260), height: 48, gap: 14, room }
-    : { least: named, most: (item) => named(item) + titled(item, 320), height: 26, gap: 6, room };
+  return stacked
+    ? { least: wider(130), most: wider(260), height: 48, gap: 14, stacked, room }
+    : { least: named, most: (item) => named(item) + titled(item, 320), height: 26, gap: 6, stacked, room };
 }
 
 function dragToPan(viewport: HTMLElement): void {
@@ -70,14 +70,11 @@ export function graphPanel({ centre, all, near = all }: GraphView): HTMLElement 
     zoomTo(fitting() >= ZOOM.legible ? fitting() : Math.max(ZOOM.legible, across), x + width / 2, y);
   };
   const draw = (items: Item[]): void => {
-    const roomy = items.length <= ROOMY;
-    const sizes = sizesFor(roomy);
+    const sizes = sizesFor(items.length <= ROOMY);
     const fanned = centre && items.length === near.length &&
       new Set(dependents(centre)).intersection(new Set(items)).size > ROOMY;
     drawing = fanned ? fanOut(centre, items, sizes) : layOut(items, centre, sizes);
     sheet = drawSheet(drawing, sizes, centre);
-    sheet.classList.toggle("roomy", roomy);
-    sheet.classList.toggle("titled", roomy || drawing.titled);
     viewport.replaceChildren(sheet);
     key.replaceChildren(...legend(drawing));
     note.textContent = drawing.boxes.length < items.length

@@ -4,7 +4,7 @@ import { badge, type Child, h, name, pagedList, prose } from "./dom.ts";
 import { address } from "./links.ts";
 import type { Model } from "./model.ts";
 
-function tensionRow({ a, b, scenario, resolved }: ReportPrinciples["tensions"][number]): Child {
+function tensionRow({ a, b, scenario, resolved, resolution }: ReportPrinciples["tensions"][number]): Child {
   return [
     resolved ? badge("resolved", "pass") : badge("open", "warning"),
     h(
@@ -12,6 +12,7 @@ function tensionRow({ a, b, scenario, resolved }: ReportPrinciples["tensions"][n
       {},
       h("p", {}, h("strong", {}, name(a)), " and ", h("strong", {}, name(b))),
       h("p", { class: "quiet" }, scenario),
+      resolution && h("p", {}, prose(resolution)),
     ),
   ];
 }

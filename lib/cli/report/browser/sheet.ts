@@ -1,7 +1,10 @@
 import { h, svg } from "./dom.ts";
-import type { Box, Drawing, Sizes } from "./drawing.ts";
+import type { Box, Drawing, Line, Sizes } from "./drawing.ts";
 import { itemLink, mark } from "./links.ts";
 import { type Item, type Link, type State, STATES } from "./model.ts";
+
+/** Where lines run together, one that carries a change is drawn over the rest. */
+const onTop = ({ link }: Line): number => Number(link.state === "changed");
 
 /** The documents in a drawing whose change made another in it stale. */
 function sourcesIn({ lines }: Drawing): Set<Item> {
@@ -25,12 +28,16 @@ function neighbour({ boxes }: Drawing, from: Box, key: string): Box | undefined 
 /** Draws boxes as links over their lines. One box is in the tab order, and the arrow keys move from it. */
 export function drawSheet(drawing: Drawing, sizes: Sizes, centre?: Item): HTMLElement {
   const lines = new Map(
-    drawing.lines.map(({ link, path }) => [link, svg("path", { class: `line ${link.state}`, d: path })]),
+    drawing.lines.toSorted((a, b) => onTop(a) - onTop(b)).map((
+      { link, path },
+    ) => [link, svg("path", { class: `line ${link.state}`, d: path })]),
   );
   const sources = sourcesIn(drawing);
   const elements = new Map(drawing.boxes.map(({ item }) => [item, itemLink(item, "box", sources.has(item))]));
   const { width, height } = drawing;
   const sheet = h("div", { class: "sheet" }, svg("svg", { width, height, "aria-hidden": true }, [...lines.values()]));
+  sheet.classList.toggle("stacked", sizes.stacked);
+  sheet.classList.toggle("titled", drawing.titled);
   Object.assign(sheet.style, { width: `${width}px`, height: `${height}px` });
   const light = (item?: Item): void => {
     for (const lit of sheet.querySelectorAll(".lit")) lit.classList.remove("lit");
