@@ -1,7 +1,7 @@
 import { type Finding, finding } from "../base/findings.ts";
 import { count } from "../base/text.ts";
 import type { Graph } from "../graph/graph.ts";
-import { describeReason, findStale, findUnadopted, isActionable } from "../graph/stale.ts";
+import { describeReason, findStale, findUnadopted, isActionable, stampCommand } from "../graph/stale.ts";
 
 /** Flags each reason why a current document needs another review. A missing dependency is another rule's. */
 export function staleDocuments(graph: Graph): Finding[] {
@@ -10,7 +10,7 @@ export function staleDocuments(graph: Graph): Finding[] {
       const line = node.edges.find(({ id }) => id === reason.id)?.line ?? node.line;
       const help = reason.kind === "upstream"
         ? `Review and stamp ${reason.id} first; "helix stale" shows where to start`
-        : `Check it against ${reason.id}, then run "helix stamp ${node.id}"`;
+        : `Check it against ${reason.id}, then run "${stampCommand(node.id)}"`;
       return finding("stale", node.path, line, `${node.id} is stale: ${describeReason(reason)}`, help);
     })
   );

@@ -1,3 +1,4 @@
+import { shellWord } from "../base/launcher.ts";
 import { abridge, compareText } from "../base/text.ts";
 import type { Workspace } from "../project/project.ts";
 import { type Edge, followsPrinciples, type Graph, type GraphNode, loadGraph, nameOf } from "./graph.ts";
@@ -82,4 +83,9 @@ export function describeReason({ kind, id }: Reason): string {
     upstream: `${id} is stale`,
     principles: "the principles changed",
   }[kind];
+}
+
+/** The command that records a document's review, safe to paste into a shell whatever its id. */
+export function stampCommand(id: string): string {
+  return `helix stamp ${id.startsWith("-") ? "-- " : ""}${shellWord(id)}`;
 }

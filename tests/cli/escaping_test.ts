@@ -1,6 +1,7 @@
 // A project's text stays text in what other programs read. The report's page is tested in tests/system.
 import assert from "node:assert/strict";
-import { document, helix, project } from "../support.ts";
+import { runProcess } from "../../lib/base/process.ts";
+import { commit, document, helix, project } from "../support.ts";
 
 const IDS = [
   'a"]; <b>x</b>\\',
@@ -50,7 +51,7 @@ Deno.test("DOT has one statement a line, whose strings decode to the ids", async
 });
 
 Deno.test("each finding is one GitHub annotation, which decodes to its path and message", async () => {
-  const { findings } = (await helix(dir, ["verify", "--json"])).json;
+  const { findings } = (await helix(commit(dir), ["verify", "--json"])).json;
   const lines = (await output("verify", "--format", "github")).filter((line) => line.trimStart().startsWith("::"));
   const annotations = parse(lines, /^::(?:error|warning|notice) file=([^:,]+),line=\d+,title=[\w-]+::(.*)$/);
   assert.ok(findings.some(({ message }) => message.includes("\n::error::y")));
@@ -58,4 +59,12 @@ Deno.test("each finding is one GitHub annotation, which decodes to its path and 
     annotations.map((parts) => parts.map(decodeURIComponent)),
     findings.map(({ path, message, help }) => [path, `${message}\n${help}`]),
   );
+});
+
+Deno.test("a suggested stamp command gives a shell the id as one word", async () => {
+  const { documents, findings } = (await helix(dir, ["report", "--json"])).json;
+  const script = ["helix() { printf '%s\\0' \"$2\"; }", ...documents.map(({ stale }) => stale.stamp)].join("\n");
+  const { stdout } = await runProcess(["/bin/sh", "-c", script], { cwd: dir, timeoutMs: 10_000 });
+  assert.deepEqual(stdout.split("\0").slice(0, -1), IDS);
+  assert.ok(findings[0].help.includes(documents[0].stale.stamp));
 });
