@@ -152,9 +152,9 @@ Deno.test("it reads what scenarios run prints, and names the fault in anything e
 });
 
 Deno.test("a folder with no documents root is an error, not an empty report", async () => {
-  const dir = folder();
+  const dir = commit(folder({ "README.md": "# App\n" }));
   assert.equal((await helix(dir, ["report"])).code, 2);
-  assert.deepEqual(tree(dir), {});
+  assert.ok(!(PAGE in tree(dir)));
 });
 
 Deno.test("the layout library is in one chunk of the bundle, which only a dynamic import loads", () => {

@@ -15,7 +15,15 @@ export function assess(workspace: Workspace, active: ActivePrinciples): Assessme
   return { ...assessment, findings: configure(workspace, assessment.findings) };
 }
 
-export function tensionJson({ a, b, scenario, resolution }: Tension): object {
+export interface TensionJson {
+  a: string;
+  b: string;
+  scenario: string;
+  resolved: boolean;
+  resolution?: string;
+}
+
+export function tensionJson({ a, b, scenario, resolution }: Tension): TensionJson {
   return { a: a.title, b: b.title, scenario, resolved: resolution !== undefined, resolution: resolution?.text };
 }
 

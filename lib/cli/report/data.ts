@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import { HelixError } from "../../base/errors.ts";
-import { shellWord } from "../../base/launcher.ts";
 import { detach } from "../../base/text.ts";
 import { verifyProject } from "../../checks/verify.ts";
 import type { Document } from "../../documents/document.ts";
@@ -8,10 +7,11 @@ import { readDocuments } from "../../documents/load.ts";
 import { readMarkdown } from "../../documents/markdown.ts";
 import { followsPrinciples, type Graph } from "../../graph/graph.ts";
 import { nodeOf } from "../../graph/impact.ts";
-import { describeReasons, findStale, isActionable, type Stale } from "../../graph/stale.ts";
+import { describeReasons, findStale, isActionable, type Stale, stampCommand } from "../../graph/stale.ts";
 import { assessPrinciples } from "../../principles/assess.ts";
 import { resolvePrinciples } from "../../principles/resolve.ts";
 import type { Workspace } from "../../project/project.ts";
+import { tensionJson } from "../principles/show.ts";
 import { findCauses } from "./causes.ts";
 import type { ScenarioResult } from "./scenarios.ts";
 import type { Report, ReportDocument, ReportPrinciples } from "./shape.ts";
@@ -35,8 +35,7 @@ function readTitles(workspace: Workspace, { documents }: Graph): Map<string, str
 
 function describeStale(entry: Stale): ReportDocument["stale"] {
   const { node: { id }, reasons } = entry;
-  const stamp = `helix stamp ${id.startsWith("-") ? "-- " : ""}${shellWord(id)}`;
-  return { reasons, why: describeReasons(reasons), actionable: isActionable(entry), stamp };
+  return { reasons, why: describeReasons(reasons), actionable: isActionable(entry), stamp: stampCommand(id) };
 }
 
 function describeDocuments(workspace: Workspace, graph: Graph, stale: Stale[]): ReportDocument[] {
@@ -68,7 +67,7 @@ function describePrinciples(workspace: Workspace, graph: Graph): ReportPrinciple
       path: active.path,
       document: graph.principles && nameIn(graph, graph.principles),
       principles: principles.map(({ title, text, line }) => ({ title, text, line })),
-      tensions: tensions.map(({ a, b, scenario, resolved, resolution }) => ({ a: a.title, b: b.title, scenario, resolved, resolution: resolution?.text })),
+      tensions: tensions.map(tensionJson),
     };
   } catch (error) {
     // The findings say why.

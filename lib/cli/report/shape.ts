@@ -1,6 +1,7 @@
 // What a report holds: the output of `helix report --json`, and all that the page's script knows.
 import type { Finding } from "../../base/findings.ts";
 import type { Reason } from "../../graph/stale.ts";
+import type { TensionJson } from "../principles/show.ts";
 import type { ScenarioResult } from "./scenarios.ts";
 
 export interface ReportDocument {
@@ -52,7 +53,7 @@ export interface ReportPrinciples {
   /** The name of their document, when they are the project's own. */
   document?: string;
   principles: { title: string; text: string; line: number }[];
-  tensions: { a: string; b: string; scenario: string; resolved: boolean; resolution?: string }[];
+  tensions: TensionJson[];
 }
 
 export interface Report {
