@@ -42,12 +42,20 @@ export interface Workspace extends Project {
   flow: Flow;
 }
 
+/** Codex's sandbox can leave an empty `.git` in /tmp, which must not make one project of everything there. */
+function isGitRoot(folder: string): boolean {
+  const git = stat(join(folder, ".git"));
+  if (!git?.isDirectory) return Boolean(git);
+  const isShared = (stat(folder)!.mode ?? 0) & 0o1000;
+  return !isShared || Boolean(stat(join(folder, ".git/HEAD")));
+}
+
 /** The working directory and its parents, up to the git root if there is one. */
 function searchPath(cwd: string): { folders: string[]; gitRoot?: string } {
   const folders: string[] = [];
   for (let folder = cwd;; folder = dirname(folder)) {
     folders.push(folder);
-    if (stat(join(folder, ".git"))) return { folders, gitRoot: folder };
+    if (isGitRoot(folder)) return { folders, gitRoot: folder };
     if (dirname(folder) === folder) return { folders };
   }
 }

@@ -70,3 +70,9 @@ Deno.test("the lookup that skips the parser finds what the full one does", async
     deepStrictEqual(quick, full);
   }
 });
+
+Deno.test("an empty .git in a folder that all users share is no repository", () => {
+  const dir = folder({ ".git/.keep": "", "mine/a.txt": "" });
+  Deno.chmodSync(dir, 0o1777);
+  strictEqual(findProject(join(dir, "mine")).dir, join(dir, "mine"));
+});

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { stat } from "../../lib/base/files.ts";
 import { read } from "../support.ts";
-import { DEFAULT, initialised, listings, OWN, OWN_TEXT, PRINCIPLES, repository, SKILL_BODY } from "./installed.ts";
+import { bodies, DEFAULT, initialised, listings, OWN, OWN_TEXT, PRINCIPLES, repository } from "./installed.ts";
 import { occurrences, runScript, RUNTIMES, step, withRuntime } from "./support.ts";
 
 const SOURCES = [
@@ -22,7 +22,7 @@ for (const runtime of RUNTIMES) {
       assert.deepEqual([occurrences(requests[0], sent), occurrences(requests[0], unsent)], [1, 0]);
       assert.equal(occurrences(requests[0], "## Active Principles"), 1);
       assert.equal(listings(requests[0]), 1);
-      assert.deepEqual([occurrences(requests[0], SKILL_BODY), occurrences(requests[1], SKILL_BODY)], [0, 1]);
+      assert.deepEqual([bodies(requests[0]), bodies(requests[1])], [0, 1]);
       assert.equal(stat(join(dir, PRINCIPLES)) && read(dir, PRINCIPLES), files[PRINCIPLES]);
       assert.equal(read(dir, "notes.md"), "Notes.\n");
     });
@@ -53,7 +53,7 @@ for (const runtime of RUNTIMES) {
       assert.equal((await helix(["install", runtime, "--user"])).code, 0);
       const alone = await send([step.skill(), step.write(PRINCIPLES, "Mine now.\n"), done]);
       assert.deepEqual([occurrences(alone.requests[0], text.trim()), listings(alone.requests[0])], [1, 1]);
-      assert.deepEqual([occurrences(alone.requests[1], SKILL_BODY), read(dir, PRINCIPLES)], [1, text]);
+      assert.deepEqual([bodies(alone.requests[1]), read(dir, PRINCIPLES)], [1, text]);
 
       assert.equal((await helix(["init", runtime])).code, 0);
       const [both] = (await send([done])).requests;
@@ -71,17 +71,11 @@ for (const runtime of RUNTIMES) {
     });
   });
 
-  Deno.test(`${runtime}: doctor finds fault with settings saved with a comment or a mark exactly where they fail`, async () => {
-    for (const start of ["\ufeff", "// Ours.\n"]) {
-      const settings = [".claude/settings.json", ".claude/settings.local.json", ".codex/hooks.json"];
-      const files = Object.fromEntries(settings.map((path) => [path, `${start}{}\r\n`]));
-      const dir = await initialised({ [PRINCIPLES]: OWN_TEXT, ...files });
-      await withRuntime({ runtime, dir }, async ({ send, helix }) => {
-        const { requests } = await send([done]);
-        const { code, stdout } = await helix(["doctor", runtime]);
-        console.log(runtime, JSON.stringify(start), requests[0] && occurrences(requests[0], OWN), code);
-      });
-    }
+  Deno.test(`${runtime}: settings that were saved with a byte order mark and CRLF still run the hooks`, async () => {
+    const settings = [".claude/settings.json", ".claude/settings.local.json", ".codex/hooks.json"];
+    const files = Object.fromEntries(settings.map((path) => [path, "\ufeff{}\r\n"]));
+    const dir = await initialised({ [PRINCIPLES]: OWN_TEXT, ...files });
+    assert.equal(occurrences((await runScript({ runtime, dir, script: [done] })).requests[0], OWN), 1);
   });
 }
 

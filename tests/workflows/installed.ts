@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { git } from "../../lib/base/git.ts";
 import { splitFrontmatter } from "../../lib/documents/frontmatter.ts";
 import { folder, helix, read, ROOT } from "../support.ts";
-import { RUNTIMES } from "./support.ts";
+import { occurrences, RUNTIMES } from "./support.ts";
 
 export const PRINCIPLES = "docs/helix/01-frame/principles.md";
 export const OWN = "Lighthouses before lanterns";
 export const OWN_TEXT = `# Principles\n\n## Principles\n\n1. **${OWN}** — Build what guides many, “café” and all.\n`;
 /** A sentence that only the default principles have. */
 export const DEFAULT = "Keep each decision that is likely to change behind one boundary";
-export const SKILL_BODY = splitFrontmatter(read(ROOT, "skills/helix/SKILL.md")).body.trim();
+const SKILL_BODY = splitFrontmatter(read(ROOT, "skills/helix/SKILL.md")).body.trim();
 
 export function repository(files = {}) {
   const dir = folder(files);
@@ -29,4 +29,9 @@ export async function initialised(files = { [PRINCIPLES]: OWN_TEXT }) {
 /** How often a request lists the skill, in any of the runtimes' forms. */
 export function listings({ text }) {
   return text.match(/^- (?:helix:)?helix(?::| \()|<name>helix<\/name>/gm)?.length ?? 0;
+}
+
+/** How often a request holds the skill's whole body. In Codex's code mode, it comes as a JSON string. */
+export function bodies(request) {
+  return occurrences(request, SKILL_BODY) + occurrences(request, JSON.stringify(SKILL_BODY).slice(1, -1));
 }

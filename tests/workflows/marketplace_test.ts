@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { runProcess } from "../../lib/base/process.ts";
 import { findRuntime } from "../../lib/runtimes/runtimes.ts";
 import { folder, read } from "../support.ts";
-import { listings, OWN, OWN_TEXT, PRINCIPLES, repository, SKILL_BODY } from "./installed.ts";
+import { bodies, listings, OWN, OWN_TEXT, PRINCIPLES, repository } from "./installed.ts";
 import { occurrences, RUNTIMES, step, withRuntime } from "./support.ts";
 
 for (const runtime of RUNTIMES) {
@@ -17,7 +17,7 @@ for (const runtime of RUNTIMES) {
 
       const { requests } = await send([step.skill(), step.write(PRINCIPLES, "Mine now.\n"), step.say("Done.")]);
       assert.deepEqual([occurrences(requests[0], OWN), listings(requests[0])], [1, 1]);
-      assert.deepEqual([occurrences(requests[1], SKILL_BODY), read(dir, PRINCIPLES)], [1, OWN_TEXT]);
+      assert.deepEqual([bodies(requests[1]), read(dir, PRINCIPLES)], [1, OWN_TEXT]);
 
       await helix(["init", runtime]);
       assert.equal(occurrences((await send([step.say("Done.")])).requests[0], OWN), 1);

@@ -1,7 +1,7 @@
 // Are the hooks in the runtime's settings, and are the settings such that it will run them?
 import { readRaw } from "../../base/files.ts";
 import { member, parseSettings } from "../install/json_edit.ts";
-import { entryIndex, type SettingsEntry } from "../install/settings.ts";
+import { BYTE_ORDER_MARK, entryIndex, type SettingsEntry } from "../install/settings.ts";
 import { attempt, type Check, fault, ok, warning } from "./check.ts";
 import { locate, repair, type Subject } from "./subject.ts";
 
@@ -9,13 +9,16 @@ function checkSettings(subject: Subject, path: string, entries: SettingsEntry[])
   const { runtime, site } = subject;
   const [file, shown] = locate(site, path);
   const text = readRaw(file, shown) ?? "";
-  const root = parseSettings(text, shown);
+  const root = parseSettings(text, shown, { comments: entries.some(({ comments }) => comments) });
+  const help = `Run ${repair(subject)}`;
+  if (text.startsWith(BYTE_ORDER_MARK)) {
+    return [fault(`${shown} starts with a byte order mark, for which Codex and Copilot skip a file's hooks`, help)];
+  }
   if (member(root, "disableAllHooks")?.value === true) {
     return [fault(`${shown} turns off all hooks`, 'Remove "disableAllHooks" from it')];
   }
   const absent = entries.filter((entry) => entryIndex(root, entry) === -1).map(({ keys }) => keys.join("."));
   if (!absent.length) return [ok(`${shown} has helix's hooks`)];
-  const help = `Run ${repair(subject)}`;
   // Git does not carry this file, so every fresh clone lacks it.
   if (site.layout(runtime).hooks?.some((one) => one.path === path && one.personal)) {
     return [warning(`${shown} lacks helix's hooks, so none run when ${runtime.label} starts in a subfolder`, help)];

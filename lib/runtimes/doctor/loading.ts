@@ -6,6 +6,7 @@ import { normalise } from "../../base/text.ts";
 import { readYaml } from "../../base/yaml.ts";
 import { splitFrontmatter } from "../../documents/frontmatter.ts";
 import { fingerprint } from "../install/manifest.ts";
+import { BYTE_ORDER_MARK } from "../install/settings.ts";
 import { type Site, skillFolder } from "../install/site.ts";
 import type { Runtime } from "../runtimes.ts";
 import { type Check, fault, ok, warning } from "./check.ts";
@@ -19,7 +20,7 @@ const header = v.object({ name: v.string(), description: v.string() });
 
 /** Why some runtime would skip or cut a `SKILL.md` with this text. Throws when its frontmatter is invalid. */
 function flawIn(raw: string, path: string): string | undefined {
-  if (raw.startsWith("\ufeff")) return "starts with a byte order mark, for which Codex may skip it";
+  if (raw.startsWith(BYTE_ORDER_MARK)) return "starts with a byte order mark, for which Codex may skip it";
   const { frontmatter } = splitFrontmatter(normalise(raw));
   if (frontmatter === undefined) return "has no frontmatter, so Codex skips it";
   const { name, description } = readYaml(frontmatter, { path, firstLine: 2 }, header);

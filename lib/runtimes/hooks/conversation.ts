@@ -67,15 +67,22 @@ export function noteMode(call: HookCall, mode: string): void {
   withMemory(call, true, ({ modes }) => modes[call.agent] = mode);
 }
 
+/** Whether two settings files are such that one runtime may read both. */
+function isRival(one: string, other: string): boolean {
+  const readers = [one, other].map((origin) => origin.replace(/-.*/, "").replace("copilot", "claude"));
+  return one !== other && (readers[0] === readers[1] || readers.includes("plugin"));
+}
+
 /**
  * Whether this call is the one to answer an event. A runtime may run helix's hook from a project's two settings files,
  * the user's and a plugin's, and which of those it trusts cannot be told from outside. So the first to call wins.
  */
 export function winsEvent(call: HookCall, event: string): boolean {
   return withMemory(call, true, ({ answers }) => {
-    const last = answers[event];
-    if (last && last.origin !== call.origin && Date.now() - last.time < ONE_EVENT_MS) return false;
-    answers[event] = { origin: call.origin, time: Date.now() };
+    const key = `${event} in ${call.cwd}`;
+    const last = answers[key];
+    if (last && isRival(last.origin, call.origin) && Date.now() - last.time < ONE_EVENT_MS) return false;
+    answers[key] = { origin: call.origin, time: Date.now() };
     return true;
   });
 }

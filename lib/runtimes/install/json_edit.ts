@@ -4,17 +4,18 @@ import { createScanner, type Node, type ParseError, parseTree, printParseErrorCo
 import { HelixError } from "../../base/errors.ts";
 import { lineEnding, lineFinder } from "../../base/text.ts";
 
-/** Parses JSON that may have a byte order mark and comments; undefined when it holds no value. Throws if it is bad. */
-export function parseSettings(text: string, path: string): Node | undefined {
+/** Parses JSON that may have a byte order mark; undefined when it holds no value. Throws if it is bad. */
+export function parseSettings(text: string, path: string, { comments = true } = {}): Node | undefined {
   const errors: ParseError[] = [];
-  const root = parseTree(text.replace(/^\ufeff/, " "), errors, { allowEmptyContent: true });
+  const root = parseTree(text.replace(/^\ufeff/, " "), errors, { allowEmptyContent: true, disallowComments: !comments });
   if (!errors.length) return root;
   const [{ error, offset }] = errors;
   const reason = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-  throw new HelixError(`Invalid JSON: ${reason}`, {
+  const isComment = reason === "invalid comment token";
+  throw new HelixError(`Invalid JSON: ${isComment ? "agents run no hook from a file with a comment in it" : reason}`, {
     path,
     line: lineFinder(text)(offset),
-    help: "Repair the file and run this again",
+    help: `${isComment ? "Remove the comment" : "Repair the file"} and run this again`,
   });
 }
 

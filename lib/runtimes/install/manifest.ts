@@ -14,6 +14,8 @@ const strings = v.array(v.string());
 
 const settingsRecord = v.object({
   created: v.boolean(),
+  /** Whether helix took a byte order mark off the file. */
+  hadMark: v.optional(v.boolean()),
   /** The maps and lists that helix added, by their keys joined with dots; "" is the outermost. */
   containers: strings,
   entries: v.array(v.object({ keys: strings, id: v.string() })),

@@ -4,7 +4,7 @@ import { findBlock, putBlock, removeBlock } from "./block.ts";
 import { Disk } from "./disk.ts";
 import { type Backup, Draft, type Edit } from "./draft.ts";
 import { BACKUPS, emptyManifest, fingerprint, isUnder, type Manifest, readManifest } from "./manifest.ts";
-import { addEntry, removeEntries, type Settings } from "./settings.ts";
+import { addEntry, BYTE_ORDER_MARK, removeEntries, type Settings } from "./settings.ts";
 import type { Destination } from "./site.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -93,7 +93,8 @@ class Planner {
 
   addFile(path: string, text: string): void {
     const current = this.draft.whole(path).after;
-    const isCurrent = current !== undefined && normalise(current) === text;
+    // Line ends may be git's doing, but a byte order mark hides a skill from Codex.
+    const isCurrent = current !== undefined && normalise(current) === text && !current.startsWith(BYTE_ORDER_MARK);
     if (current !== undefined && !isCurrent && this.#print(current) !== this.before.files[path]) {
       if (!this.force) return void this.kept.add(path);
       this.#backUp(path, { restore: !(path in this.before.files) });

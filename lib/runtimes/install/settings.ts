@@ -4,11 +4,15 @@ import { lineEnding, lineFinder } from "../../base/text.ts";
 import { append, descend, member, parseSettings, remove } from "./json_edit.ts";
 import type { SettingsRecord } from "./manifest.ts";
 
+export const BYTE_ORDER_MARK = "\ufeff";
+
 /** Something for a list in a settings file. `id` is a hook's command, or a plain string's own text. */
 export interface SettingsEntry {
   keys: string[];
   id: string;
   value: unknown;
+  /** Whether the runtime can read this file with comments in it. */
+  comments?: boolean;
 }
 
 /** A settings file being edited, and what helix has added to it. `text` is undefined when there is no file. */
@@ -18,7 +22,7 @@ export interface Settings {
   record: SettingsRecord;
 }
 
-type EntryName = Omit<SettingsEntry, "value">;
+type EntryName = Pick<SettingsEntry, "keys" | "id">;
 
 const handlersOf = (group: Node): Node[] => member(group, "hooks")?.children ?? [];
 const commandOf = (handler: Node): string => String(member(handler, "command")?.value);
@@ -49,16 +53,18 @@ function withContainers({ path, text = "", record }: Settings, keys: string[]): 
       );
     }
     if (depth) text = append(text, descend(root, way.slice(0, -1))!, isList ? [] : {}, way.at(-1));
-    else text = text.replace(/^\ufeff?/, `$&{}${lineEnding(text)}`);
+    else text = `{}${lineEnding(text)}${text}`;
     if (!record.containers.includes(way.join("."))) record.containers.push(way.join("."));
   }
   return text;
 }
 
 /** Adds an entry unless it is there, and records it. Throws when the file has no place for it. */
-export function addEntry(settings: Settings, { keys, id, value }: SettingsEntry): void {
+export function addEntry(settings: Settings, { keys, id, value, comments = false }: SettingsEntry): void {
   const { path, record } = settings;
-  const isThere = entryIndex(parseSettings(settings.text ?? "", path), { keys, id }) !== -1;
+  // Codex and Copilot run no hook from a file that starts with one.
+  if (settings.text?.startsWith(BYTE_ORDER_MARK)) [settings.text, record.hadMark] = [settings.text.slice(1), true];
+  const isThere = entryIndex(parseSettings(settings.text ?? "", path, { comments }), { keys, id }) !== -1;
   // A hook that calls helix is helix's, whoever put it there. A permission that was there is the user's.
   const isOurs = !isThere || value !== id;
   if (isOurs && !record.entries.some((entry) => entry.id === id)) record.entries.push({ keys, id });
@@ -100,5 +106,7 @@ export function removeEntries(settings: Settings, wanted: readonly EntryName[]):
     const node = removable(parseSettings(text, path), entry);
     if (node) text = remove(text, node);
   }
-  settings.text = prune(settings, text);
+  text = prune(settings, text);
+  const owesMark = record.hadMark && !record.entries.length && text?.startsWith(BYTE_ORDER_MARK) === false;
+  settings.text = owesMark ? BYTE_ORDER_MARK + text : text;
 }

@@ -40,8 +40,9 @@ function wantEntries({ settings }: Wanted, path: string, entries: SettingsEntry[
 }
 
 /** helix's hooks as entries of a settings file. */
-export function hookSettings(file: HookFile): SettingsEntry[] {
-  return hookEntries(file).map(({ name, command, value }) => ({ keys: ["hooks", name], id: command, value }));
+function hookSettings(file: HookFile): SettingsEntry[] {
+  const comments = file.dialect === "gemini";
+  return hookEntries(file).map(({ name, command, value }) => ({ keys: ["hooks", name], id: command, value, comments }));
 }
 
 function wantHooks(wanted: Wanted, file: HookFile): void {
