@@ -11,7 +11,8 @@ const LONGEST_DIFF_LINE = 2000;
 const KINDS: Cause["kind"][] = ["changed", "missing", "unreviewed"];
 
 function describeChange({ upstream, since, cosmetic = false, diff = [] }: UpstreamChange): Cause["change"] {
-  const clip = (line: string): string => line.length > LONGEST_DIFF_LINE ? `${line.slice(0, LONGEST_DIFF_LINE)}…` : line;
+  const clip = (line: string): string =>
+    line.length > LONGEST_DIFF_LINE ? `${line.slice(0, LONGEST_DIFF_LINE)}…` : line;
   return since && {
     ...since,
     cosmetic,

@@ -25,4 +25,3 @@ export async function runReport(context: Context, { out, scenarios, json }: Opti
   print(`${count(report.documents.length, "document")}, ${stale} stale. ${tally(report.findings)}.`);
   print(`Wrote ${path}. Open it in a browser.`);
 }
-
