@@ -46,7 +46,7 @@ export function measure(path: string): Score {
 
 if (import.meta.main) {
   const named = Deno.args.filter((argument) => argument !== "--mistakes");
-  const fixtures = [...Deno.readDirSync(join(ROOT, "fixtures"))].filter(({ name }) => name.startsWith("tension-pairs"));
+  const fixtures = [...Deno.readDirSync(join(ROOT, "fixtures"))].filter(({ name }) => name.startsWith("tension-"));
   for (const path of named.length ? named : fixtures.map(({ name }) => join(ROOT, "fixtures", name)).sort()) {
     const { samples, found, missed, falseAlarms } = measure(path);
     const share = (others: string[]): string => {

@@ -29,9 +29,31 @@ const GAP = 3;
 const REACH = 12;
 const NOWHERE: Span[] = [];
 
+const IRREGULAR: Record<string, string | undefined> = Object.assign(Object.create(null), {
+  bought: "buy",
+  built: "build",
+  chose: "choose",
+  chosen: "choose",
+  held: "hold",
+  hidden: "hide",
+  kept: "keep",
+  made: "make",
+  paid: "pay",
+  sent: "send",
+  shown: "show",
+  sold: "sell",
+  spent: "spend",
+  taken: "take",
+  thrown: "throw",
+  written: "write",
+});
+
 /** The word and whatever it might be an inflection of. Guessing here spares stemming the whole table on every run. */
 function baseForms(word: string): string[] {
   if (word[0] <= "9") return [word, "0"];
+  const irregular = IRREGULAR[word];
+  if (irregular) return [word, irregular];
+  if (word.endsWith("ically")) return [word, word.slice(0, -4), word.slice(0, -2)];
   const ending = /(?:ies|ied|ing|ed|es|ly|s)$/.exec(word)?.[0];
   if (!ending || word.length - ending.length < 2) return [word];
   const stem = word.slice(0, -ending.length);

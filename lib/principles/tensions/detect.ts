@@ -24,10 +24,10 @@ interface Leaning {
 /** An opposition is weighed only when this many of its hints occur. */
 const HINTS = 2;
 /** A principle takes a side when it holds it by this margin, and that and its subject add up to `LEANING`. */
-const MARGIN = 1.2;
-const LEANING = 2.2;
+const MARGIN = 0.9;
+const LEANING = 1.7;
 /** What the product of two opposite leanings must reach. */
-const CONFLICT = 10;
+const CONFLICT = 8;
 /** A pair is reported when it is among this many strongest of either principle, which keeps the output linear. */
 const MOST = 5;
 
@@ -39,7 +39,7 @@ function leanings(evidence: Evidence, value: Value, rival: Value): Leaning[] {
   const weigh = (principle: number, margin: number): void => {
     if (margin < MARGIN) return;
     const subject = evidence.subject(value).get(principle);
-    const strength = margin + (subject ? 0.8 * Math.min(subject, 2) : -0.5);
+    const strength = margin + (subject ? 0.8 * Math.min(subject, 2) : -1);
     if (strength >= LEANING) found.push({ principle, strength });
   };
   support.forEach((held, principle) => held >= 0 && weigh(principle, held - (against.get(principle) ?? 0)));
@@ -61,7 +61,7 @@ function opposedValues(table: TensionTable, principles: Sentence[][]): Candidate
   const note = ({ principle, strength }: Leaning): number => best[principle] = Math.max(best[principle], strength);
   for (const { one, other } of contests) one.concat(other).forEach(note);
   // A side counts for less when the principle is mainly about something else.
-  const weight = ({ principle, strength }: Leaning): number => strength * Math.sqrt(strength / best[principle]);
+  const weight = ({ principle, strength }: Leaning): number => strength * strength / best[principle];
   return contests.flatMap(({ one, other, scenario }) =>
     one.flatMap((x) =>
       other.map((y) => ({ a: x.principle, b: y.principle, strength: weight(x) * weight(y), scenario }))

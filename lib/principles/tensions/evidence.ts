@@ -11,7 +11,7 @@ const REFUSAL = -0.6;
 
 /** A title says what a principle is for; the further into a long text, the more is said in passing. */
 function prominence({ sentence, offset }: Word): number {
-  return sentence === 0 ? 1.5 : Math.min(1, 25 / offset);
+  return sentence === 0 ? 1.5 : Math.min(1, 15 / offset);
 }
 
 /** Sums weights by principle. A word counts once, however often it is repeated and however many entries find it. */

@@ -30,7 +30,9 @@ const VERDICTS = set(
   "forbidden banned prohibited discouraged disallowed unacceptable liability smell evil overrated waste harmful " +
     "secondary second last bug bugs defect defects mistake enemy",
 );
-const ALLOWED = set("allowed permitted acceptable accepted tolerated used welcome goal priority option supported");
+const ALLOWED = set(
+  "allowed permitted acceptable accepted tolerated used welcome goal priority option supported free worth",
+);
 const SUBJECTS = set("we it they you each every all everything everyone use prefer keep");
 const RELATIVES = set("that which who");
 const NOT_PREFERENCE = set("time http https tls years months network wire");
@@ -72,10 +74,11 @@ function startsLoser(tokens: string[], at: number, preferring: boolean, clause: 
 
 /** Whether the word at `at` condemns what came before it, as in "mocks are forbidden". */
 function condemns(tokens: string[], at: number): boolean {
+  if (tokens[at] === "lie" || tokens[at] === "rot") return at === tokens.length - 1;
   if (!COPULAS.has(tokens[at])) return false;
   const [next, after] = [tokens[at + 1], tokens[at + 2]];
   if (next === "not" || next === "never") return ALLOWED.has(after);
-  return VERDICTS.has(next) && (after === undefined || after === "," || after === "resort" || next.endsWith("ed"));
+  return VERDICTS.has(next) && (after === undefined || [",", "and", "resort"].includes(after) || next.endsWith("ed"));
 }
 
 /** Whether the word takes up the main clause again, as "is" does in "input that does not match is refused". */

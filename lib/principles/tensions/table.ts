@@ -27,132 +27,126 @@ export interface TensionTable {
   oppositions: Opposition[];
 }
 
-/** The lines under a top-level key, without comments, and the offset at which they start. */
-interface Section {
-  body: string;
-  start: number;
-}
-
 const VERSION = "1";
-const SECTIONS = ["words", "subjects", "values", "tensions"];
+const KEYS = ["version", "words", "subjects", "values", "tensions"];
 
-const ENTRY = / {2}(\w[^:\n]*): +(\w.*)\n+/y;
+const ENTRY = / {2}(\w[^:\n]*): +(.+)\n+/y;
 const VALUE = / {2}(\w[^:\n]*):\n+ {4}about: +(.+)\n+ {4}cues: +(.+)\n+ {4}hints: +(.+)\n+/y;
-/** A character that no cue can hold, or an operator with nothing on one side. */
+/** A character that no wording can hold, or an operator with nothing on one side. */
 const MALFORMED = /[!"#%&'()*;<=>?@[\\\]^_`{|}~]|[ ,][/-]|[/$-][\s,/-]|[^ ]\+|\+[^ ]|[,:] *[+.,]|[+.] *[,\n]/;
 
-/**
- * Reads the one layout that the table uses, an entry at a time. Every `helix verify` loads the table, and a general YAML
- * parser would take several times as long as the detection itself.
- */
-class TableReader {
-  readonly #sections = new Map<string, Section>();
+/** The text under a top-level key, from just after its colon. */
+class Section {
+  constructor(public body: string, readonly path: string, readonly firstLine: () => number) {}
 
-  constructor(readonly text: string, readonly path: string) {
-    const keys = [...text.matchAll(/\n([^\s:]+):?(.*)/g)];
-    const version = keys.find(([, key]) => key === "version");
-    if (version?.[2].trim() !== VERSION) {
-      this.#fail(version?.index ?? 0, "Cannot read this version of the table", `Set "version: ${VERSION}"`);
+  fail(offset: number, message: string, help: string): never {
+    throw new HelixError(message, { path: this.path, line: lineFinder(this.body, this.firstLine())(offset), help });
+  }
+
+  /** Checks that the section is wording to look for, and folds it as principles are. */
+  asWording(): this {
+    const fault = MALFORMED.exec(this.body);
+    if (fault) {
+      const help = 'Use unquoted words, "a/b", "a-b", "a .. b", "a + b" and "$name", and give a comment its own line';
+      this.fail(fault.index, `Cannot read "${fault[0].trim()}" here`, help);
     }
-    keys.forEach(({ 0: line, 1: key, 2: rest, index }, at) => {
-      if (index === version.index) return;
-      if (!SECTIONS.includes(key)) this.#fail(index, `Unknown key "${key}"`, `Use one of ${SECTIONS.join(", ")}`);
-      if (this.#sections.has(key)) this.#fail(index, `"${key}" appears twice`, "Merge the two");
-      if (rest) {
-        this.#fail(index, `Cannot read "${key}"`, "Put each entry on its own line below, indented by two spaces");
-      }
-      const start = index + line.length;
-      this.#sections.set(key, { body: text.slice(start, keys[at + 1]?.index) + "\n", start });
-    });
+    this.body = fold(this.body);
+    return this;
   }
 
-  /** The text starts with an extra line end, so `offset` may be that of the line end before the line at fault. */
-  #fail(offset: number, message: string, help: string): never {
-    throw new HelixError(message, { path: this.path, line: lineFinder(this.text, 0)(offset + 1), help });
-  }
-
-  #section(key: string): Section {
-    return this.#sections.get(key) ?? this.#fail(0, `Missing "${key}"`, `Add a "${key}:" line`);
-  }
-
-  /** The entries of a section by name. `read` gets each one's match and offset. */
-  #entries<T>(
-    { body, start }: Section,
-    pattern: RegExp,
-    layout: string,
-    read: (entry: RegExpExecArray, offset: number) => T,
-  ): Map<string, T> {
+  /** The entries by name. `read` gets each one's match. */
+  entries<T>(pattern: RegExp, layout: string, read: (entry: RegExpExecArray) => T): Map<string, T> {
     const entries = new Map<string, T>();
-    for (let at = body.search(/[^\n]|$/); at < body.length; at = pattern.lastIndex) {
+    for (let at = this.body.search(/[^\n]|$/); at < this.body.length; at = pattern.lastIndex) {
       pattern.lastIndex = at;
-      const entry = pattern.exec(body) ?? this.#fail(start + at, "Cannot read this entry", `Write ${layout}`);
-      if (entries.has(entry[1])) this.#fail(start + at, `"${entry[1]}" appears twice`, "Merge the two entries");
-      entries.set(entry[1], read(entry, start + at));
+      const entry = pattern.exec(this.body) ?? this.fail(at, "Cannot read this entry", `Write ${layout}`);
+      if (entries.has(entry[1])) this.fail(at, `"${entry[1]}" appears twice`, "Merge the two entries");
+      entries.set(entry[1], read(entry));
     }
     return entries;
   }
 
-  /** A section that holds wording to look for, folded as principles are. */
-  #wording(key: string): Section {
-    const { body, start } = this.#section(key);
-    const fault = MALFORMED.exec(body);
-    if (fault) {
-      const help = 'Use unquoted words, "a/b", "a-b", "a .. b", "a + b" and "$name"';
-      this.#fail(start + fault.index - 1, `Cannot read "${fault[0].trim()}" here`, help);
-    }
-    return { body: fold(body), start };
-  }
-
-  #lookUp<T>(known: Map<string, T>, name: string, section: string, offset: number): T {
-    const found = known.get(name);
-    if (found) return found;
+  /** Fails on a name that the section `key` does not define. */
+  unknown(offset: number, name: string, key: string, known: Map<string, unknown>): never {
     const guess = nearest(name, known.keys());
-    const help = guess ? `Did you mean "${guess}"?` : `Define it above, under "${section}"`;
-    this.#fail(offset, `Cannot find "${name}" under "${section}"`, help);
+    const help = guess ? `Did you mean "${guess}"?` : `Define it above, under "${key}"`;
+    this.fail(offset, `Cannot find "${name}" under "${key}"`, help);
   }
 
-  read(): TensionTable {
-    const words = new Map<string, string>();
-    const checkLists = ({ body, start }: Section): void => {
-      for (const name of new Set(body.match(/\$[^\s,/-]+/g))) {
-        if (!words.has(name)) this.#lookUp(words, name, "words", start + body.indexOf(name));
-      }
-    };
-    this.#entries(this.#wording("words"), ENTRY, '"  name: one, another"', ([line, name, list], start) => {
-      if (list.includes("$")) checkLists({ body: line, start });
-      words.set(`$${name}`, list.replace(/ *, */g, "/").replace(/ +/g, "-"));
-    });
-    const subjects = this.#entries(this.#wording("subjects"), ENTRY, '"  name: one another"', (entry) => entry[2]);
-    const wording = this.#wording("values");
-    checkLists(wording);
-    const values = this.#entries(
-      wording,
-      VALUE,
-      '"  name:", then "about", "cues" and "hints" in that order, on one line each and indented by four spaces',
-      (entry, at): Value => ({
-        about: this.#lookUp(subjects, entry[2], "subjects", at),
-        cues: entry[3],
-        hints: entry[4],
-      }),
-    );
-    const layout = '"  one vs another: A decision in which the two collide."';
-    const oppositions = this.#entries(this.#section("tensions"), ENTRY, layout, (entry, at): Opposition => {
-      const names = entry[1].split(" vs ");
-      if (names.length !== 2 || names[0] === names[1]) {
-        this.#fail(at, `"${entry[1]}" is not two values`, `Write ${layout}`);
-      }
-      const side = (name: string): Value => values.get(name) ?? this.#lookUp(values, fold(name), "values", at);
-      return { sides: [side(names[0]), side(names[1])], scenario: entry[2] };
-    });
-    return { words, values: [...values.values()], oppositions: [...oppositions.values()] };
+  /** Checks the `$names` in a part of the body. */
+  checkLists(part: string, words: Map<string, string>): void {
+    for (const name of new Set(part.match(/\$[^\s,/-]+/g))) {
+      if (!words.has(name)) this.unknown(this.body.indexOf(part) + part.indexOf(name), name, "words", words);
+    }
   }
 }
 
-/** Reads a table of opposed values, or throws with the line and the fix. */
+function readSections(raw: string, path: string): Record<string, Section> {
+  let text = `\n${normalise(raw)}\n`.replace(/\n *#.*/g, "\n");
+  if (text.includes(" \n")) text = text.replace(/(?<! ) +\n/g, "\n");
+  const starts = [...text.matchAll(/\n(?!---\n)([^\s:]+):?/g)];
+  const sections = starts.map(({ 0: head, 1: key, index }, at): [string, Section] => {
+    const body = `${text.slice(index + head.length, starts[at + 1]?.index)}\n`;
+    return [key, new Section(body, path, () => lineFinder(text)(index))];
+  });
+  const byKey = Object.fromEntries(sections.toReversed());
+  if (byKey.version?.body.trim() !== VERSION) {
+    const line = byKey.version?.firstLine() ?? 1;
+    throw new HelixError("Cannot read this version of the table", { path, line, help: `Set "version: ${VERSION}"` });
+  }
+  for (const [key, section] of sections) {
+    if (!KEYS.includes(key)) section.fail(0, `Unknown key "${key}"`, `Use one of ${KEYS.join(", ")}`);
+    if (byKey[key] !== section) section.fail(0, `"${key}" appears twice`, "Merge the two");
+  }
+  const missing = KEYS.find((key) => !byKey[key]);
+  if (missing) byKey.version.fail(0, `Missing "${missing}"`, `Add a "${missing}:" line`);
+  return byKey;
+}
+
+function readWords(section: Section): Map<string, string> {
+  const words = new Map<string, string>();
+  section.entries(ENTRY, '"  name: one, another"', ({ 0: line, 1: name, 2: list }) => {
+    if (list.includes("$")) section.checkLists(line, words);
+    words.set(`$${name}`, list.replace(/ *, */g, "/").replace(/ +/g, "-"));
+  });
+  return words;
+}
+
+function readValues(section: Section, subjects: Map<string, string>): Map<string, Value> {
+  const layout = '"  name:", then "about", "cues" and "hints" in that order, a line each, indented by four spaces';
+  return section.entries(VALUE, layout, (entry) => ({
+    about: subjects.get(entry[2]) ?? section.unknown(entry.index, entry[2], "subjects", subjects),
+    cues: entry[3],
+    hints: entry[4],
+  }));
+}
+
+function readOppositions(section: Section, values: Map<string, Value>): Opposition[] {
+  const layout = '"  one vs another: A decision in which the two collide."';
+  const side = (name: string, at: number): Value =>
+    values.get(name) ?? values.get(fold(name)) ?? section.unknown(at, name, "values", values);
+  const oppositions = section.entries(ENTRY, layout, ({ 1: pair, 2: scenario, index }): Opposition => {
+    const names = pair.split(" vs ");
+    if (names.length !== 2 || names[0] === names[1]) {
+      section.fail(index, `"${pair}" is not two values`, `Write ${layout}`);
+    }
+    if (`"'|>`.includes(scenario[0])) {
+      section.fail(index, "Cannot read this scenario", "Write it on one line, unquoted");
+    }
+    return { sides: [side(names[0], index), side(names[1], index)], scenario };
+  });
+  return [...oppositions.values()];
+}
+
+/**
+ * Reads a table of opposed values, or throws with the line and the fix. It takes the one YAML layout that the table
+ * uses: every `helix verify` loads the table, and a general parser would take several times as long as the detection.
+ */
 export function readTensionTable(text: string, path: string): TensionTable {
-  const bare = `\n${normalise(text)}\n`.replace(
-    /\n(?: *#.*|---)| +(?:#.*)?(?=\n)/g,
-    (cut) => cut[0] === "\n" ? "\n" : "",
-  );
-  return new TableReader(bare, path).read();
+  const sections = readSections(text, path);
+  const words = readWords(sections.words.asWording());
+  const subjects = sections.subjects.asWording().entries(ENTRY, '"  name: one another"', (entry) => entry[2]);
+  const values = readValues(sections.values.asWording(), subjects);
+  sections.values.checkLists(sections.values.body, words);
+  return { words, values: [...values.values()], oppositions: readOppositions(sections.tensions, values) };
 }
