@@ -125,6 +125,16 @@ jobs:
           pattern: recordings-*
           merge-multiple: true
           path: recordings
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+      - name: Compare the runtimes
+        # Exit code 1 means a failed scenario, which its own job has reported.
+        run: |
+          tar -xzf ./*-x86_64-unknown-linux-gnu.tar.gz helix
+          ./helix scenarios results recordings >summary.txt || test $? = 1
+          mv summary.txt recordings/
+          sed 's/^/    /' recordings/summary.txt >>"$GITHUB_STEP_SUMMARY"
       - env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

@@ -3,7 +3,7 @@ import { requireText } from "../../lib/base/files.ts";
 import { ROOT } from "../shell.ts";
 import { commandReference } from "./commands.ts";
 import { markerSchemaFiles } from "./marker_schema.ts";
-import { scenarioFiles } from "./scenario_files.ts";
+import { scenarioFiles, scenarioTables } from "./scenario_files.ts";
 import { limitTable, markerTable, routingTable, ruleTable } from "./tables.ts";
 
 /** A page with each `<!-- name -->` … `<!-- /name -->` part replaced. */
@@ -24,6 +24,7 @@ export async function generatedFiles(): Promise<Map<string, string>> {
     withParts("docs/commands.md", { commands: await commandReference() }),
     withParts("docs/rules.md", { rules: ruleTable() }),
     withParts("docs/formats.md", { marker: markerTable(), limits: limitTable() }),
+    withParts("docs/scenarios.md", scenarioTables()),
     ...markerSchemaFiles(),
     ...scenarioFiles(),
   ]);

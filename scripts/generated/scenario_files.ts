@@ -1,9 +1,10 @@
-// The tapes and the manual procedures under tests/workflows/.
+// What comes from the scenarios' data: the tapes and manual procedures under tests/workflows/, and two tables.
 import { DRIVERS } from "../../lib/runtimes/headless/drivers.ts";
 import { loadScenarios, type Scenario } from "../../lib/scenarios/format/scenario.ts";
 import { bundledSources } from "../../lib/scenarios/format/sources.ts";
 import { tapeOf } from "../../lib/scenarios/recording/tape.ts";
-import { extraTurns, lacksGit } from "../../lib/scenarios/skips.ts";
+import { extraTurns, lacksGit, SKIP_REASONS } from "../../lib/scenarios/skips.ts";
+import { table } from "./markdown.ts";
 
 const PROJECT = "recipe-app";
 
@@ -108,4 +109,17 @@ export function scenarioFiles(): Map<string, string> {
     }
   }
   return files;
+}
+
+/** The tables of the scenarios' page, by the name of their part. */
+export function scenarioTables(): Record<string, string> {
+  const scenarios = loadScenarios(bundledSources).map(({ id, name, core, title, checks }) => {
+    const route = checks.find(({ route }) => route)?.route ?? "";
+    return [core ? `${id} ●` : id, `\`${name}\``, title, route];
+  });
+  const skips = Object.entries(SKIP_REASONS).map(([reason, meaning]) => [`\`${reason}\``, meaning]);
+  return {
+    scenarios: table([["Id", "Name", "What should happen", "Modes"], ...scenarios]),
+    skips: table([["Reason", "The runtime is skipped because"], ...skips]),
+  };
 }
