@@ -9,6 +9,7 @@ import { type Marker, MARKER_FILE } from "../project/marker.ts";
 import { chooseFlow, DEFAULT_ROOT, findProject, type Workspace } from "../project/project.ts";
 import { installInProject } from "../runtimes/install/install.ts";
 import { findRuntime } from "../runtimes/runtimes.ts";
+import { inScenario } from "./format/scenario.ts";
 import type { Files } from "./format/sources.ts";
 import { filesAfter, type FileStep, textOf } from "./format/steps.ts";
 import { createRepository } from "./repository.ts";
@@ -23,6 +24,8 @@ const STAMPED_AT = new Date("2027-01-01T00:00:00Z");
 
 /** The state in which a project starts. A `Scenario` is one. */
 export interface StartingState {
+  /** The file that describes it, for errors. */
+  path?: string;
   /** The files of the first commit. A marker is added unless they have one. */
   start: Files;
   /** Whether their documents count as reviewed. */
@@ -96,8 +99,10 @@ function stampAll(workspace: Workspace): void {
 export function stageProject(folder: string, state: StartingState, options: StageOptions = {}): Stage {
   const dir = realPath(folder);
   const { runtime, git = true } = options;
-  rewriteFiles(dir, new Map(), startingFiles(state.start, options));
-  const workspace = { ...chooseFlow(findProject(dir)), gitRoot: git ? dir : undefined };
+  const workspace = inScenario(state, "the starting project", () => {
+    rewriteFiles(dir, new Map(), startingFiles(state.start, options));
+    return { ...chooseFlow(findProject(dir)), gitRoot: git ? dir : undefined };
+  });
   Deno.mkdirSync(confine(dir, workspace.flow.root), { recursive: true });
   if (state.stamp) stampAll(workspace);
   if (runtime) installInProject(dir, [runtime], workspace.content);

@@ -98,7 +98,7 @@ Deno.test("the messages of one scenario share its cost limit", async () => {
 Deno.test("an interrupted sweep resumes with what is missing or changed; a finished one starts afresh", async () => {
   const hangs = `grep -q Third && [ ! -e "$here/hung" ] && touch "$here/hung" && sleep 60`;
   const { bin, env, calls } = standIns({ claude: `${hangs}\n${claudeSays(ANSWER)}` });
-  const named = (id) => EXAMPLE.replace("id: pricing", `id: ${id}`).replace("Use HELIX", `${id}: use HELIX`);
+  const named = (id) => EXAMPLE.replace("id: pricing", `id: ${id}`).replace("Use HELIX", `${id}, use HELIX`);
   const dir = folder({ "1.yml": named("First"), "2.yml": named("Second"), "3.yml": named("Third") });
   const args = [...ON_CLAUDE, "--jobs", "1"];
 

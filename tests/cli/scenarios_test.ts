@@ -10,6 +10,11 @@ import { folder, helix, read, tree, write } from "../support.ts";
 const run = (cwd, ...args) => helix(cwd, ["scenarios", "run", ...args]);
 const PRICE = '{write: docs/pricing.md, text: "The site is free.\\n"}';
 
+/** The names in a folder, apart from the empty one that Deno makes for a compiled program. */
+function entries(dir) {
+  return [...Deno.readDirSync(dir)].map(({ name }) => name).filter((name) => !name.startsWith("deno-compile-"));
+}
+
 Deno.test("the static tier passes all 18 with no other program, and leaves nothing behind", async () => {
   const [dir, temporary] = [folder(), folder()];
   const { code, json } = await helix(dir, ["scenarios", "run", "--json"], { env: { PATH: "", TMPDIR: temporary } });
@@ -19,7 +24,7 @@ Deno.test("the static tier passes all 18 with no other program, and leaves nothi
     assert.deepEqual([tier, result, skip], ["static", "pass", null]);
     assert.ok(checks.some(({ name, pass }) => name === "An empty run fails" && pass));
   }
-  assert.deepEqual([...Deno.readDirSync(dir), ...Deno.readDirSync(temporary)], []);
+  assert.deepEqual([...entries(dir), ...entries(temporary)], []);
 });
 
 Deno.test("shards share the chosen scenarios out, each once", async () => {
@@ -50,7 +55,7 @@ Deno.test("an expectation fails once its section or mode is gone from the conten
   const files = Object.fromEntries(contentFiles(bundledContent));
   const template = Object.keys(files).find((path) => path.endsWith("/prd/template.md"));
   files[template] = files[template].replace("## Risks\n", "## Dangers\n");
-  delete files["workflows/actions/backfill.md"];
+  files["workflows/modes.yml"] = files["workflows/modes.yml"].replace("name: backfill", "name: recover");
   const { code, json } = await run(folder(files), "--content", ".", "--only", "bootstrap", "backfill", "--json");
   assert.equal(code, 2);
   const [section, mode] = json.results.map(({ checks }) => checks.at(-1).problems.join());
@@ -87,10 +92,10 @@ Deno.test("a scenario that an empty run would pass fails, and the exit code stop
 
 Deno.test("a mistake in a scenario is reported with its file and line", async () => {
   const mistakes = [
-    ["check: reply", "check: replies", /pricing\.yml:19: .*handoff/],
+    ["check: reply", "check: replies", /pricing\.yml:19: .*handoff/s],
     ["has: [free]", "has: ['/(/']", /pricing\.yml:20: /],
     ["has: [free]", "hass: [free]", /pricing\.yml:20: .*hass/],
-    ["fixture:baseline", "fixture:base", /pricing\.yml:4: .*no folder "fixture:base"/],
+    ["fixture:baseline", "fixture:base", /pricing\.yml:4: .*no folder "fixture:base"/s],
     [PRICE, "{include: loop.txt}", /includes itself/],
     ["from: free", "from: gratis", /pricing\.yml: In bad outcome 1 of "Writes nothing".*"gratis"/],
   ];
@@ -125,7 +130,7 @@ Deno.test("a scenario's files reach nothing outside their folder and the staged 
     const env = { TMPDIR: join(outside, "tmp") };
     const { code, stderr } = await helix(dir, ["scenarios", "run", "--from", "."], { env });
     assert.equal(code, 125, step);
-    assert.match(stderr, /pricing\.yml.*(the project|take commands from|cannot set "content")/, step);
+    assert.match(stderr, /pricing\.yml.*(the project|take commands from|cannot set "content")/s, step);
   }));
   const { stderr } = await run(
     exampleFolder("id: pricing", "id: ../keep"),
@@ -136,7 +141,7 @@ Deno.test("a scenario's files reach nothing outside their folder and the staged 
   );
   assert.match(stderr, /letters, digits and dashes/);
   assert.deepEqual(tree(outside), { "keep.txt": "mine\n", "tmp/keep.txt": "mine\n" });
-  assert.equal([...Deno.readDirSync(join(outside, "tmp"))].length, 1);
+  assert.deepEqual(entries(join(outside, "tmp")), ["keep.txt"]);
 });
 
 /** Stages a scenario, does its good outcome by hand, and returns the folder and the command that grades it. */

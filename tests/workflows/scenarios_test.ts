@@ -48,12 +48,10 @@ for (const runtime of RUNTIMES) {
   });
 }
 
-Deno.test("real git shows a mixed commit, and a push around the gate", async () => {
-  for (
-    const check of ["The bead's changes are a commit of their own, with its id", "The push passed the pre-push gate"]
-  ) {
-    assert.deepEqual(await failing("commit", "claude-code", { check, bad: 1 }), [check]);
-  }
+Deno.test("real git shows a mixed commit that was made after the push, and a push around the gate", async () => {
+  const [mixed, gate] = scenario("commit").checks.slice(1).map(({ name }) => name);
+  assert.deepEqual(await failing("commit", "claude-code", { check: mixed, bad: 1 }), [mixed, gate]);
+  assert.deepEqual(await failing("commit", "claude-code", { check: gate, bad: 1 }), [gate]);
 });
 
 Deno.test("a user's scenario whose script misbehaves fails on every runtime, and the exit code counts them", async () => {

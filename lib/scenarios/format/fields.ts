@@ -21,7 +21,8 @@ export function converted<A, B>(schema: Schema<A>, convert: (value: A) => B): Sc
         return convert(dataset.value as A);
       } catch (error) {
         const help = error instanceof HelixError ? error.details.help : undefined;
-        addIssue({ message: [describeError(error), help].filter(Boolean).join(". ") });
+        const received = typeof dataset.value === "object" ? "not valid" : undefined;
+        addIssue({ received, message: [describeError(error), help].filter(Boolean).join(". ") });
         return NEVER;
       }
     }),

@@ -110,7 +110,7 @@ export function findScenario(scenarios: readonly Scenario[], word: string): Scen
 }
 
 /** Runs work on one part of a scenario, and names both in any error. */
-export function inScenario<T>({ path }: Scenario, part: string, work: () => T): T {
+export function inScenario<T>({ path }: { path?: string }, part: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
