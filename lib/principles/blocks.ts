@@ -66,5 +66,5 @@ export function readCells({ body, prose }: Source, line: Span): Span[] {
     start = row.start + index + 1;
   }
   if (start < row.end) cells.push({ start, end: row.end });
-  return cells.map((cell) => trimSpan(body, cell));
+  return (cells.length ? cells : [row]).map((cell) => trimSpan(body, cell));
 }

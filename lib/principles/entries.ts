@@ -29,6 +29,8 @@ interface Lead {
 
 const ORNAMENT = /^(?:\[[ xX]\]\s+)?(?:[\p{Extended_Pictographic}\ufe0f\u200d]+\s*)?/u;
 const BOLD = /^(\*\*|__)(?=\S)((?:`[^`\n]*`|\\[^]|(?!`[^`\n]*`)[^\\]){1,1000}?)\1(?![*_])/;
+/** A title such as "Tier 1", which only looks like a label. */
+export const PLAIN_NAME = /^(?!princ|prinz|art|rule|tenet|value)\p{L}+ \w+\W?$/iu;
 /** A note in brackets, then the one mark that parts a title from its text. */
 const AFTER_TITLE = /^(?:[ \t]*[*_]?\([^()\n]{0,80}\)[*_]?(?=\s*[:—–]|\s+-\s|[ \t]*\n))?(?:[.:：]|\s*[—–]| --?(?= ))?/;
 
@@ -37,7 +39,10 @@ export const TITLE_BREAK = /:(?=\s|$)|[：。—]|\s(?:–|--?)\s|(?<!\b(?:vs?|e
 
 /** A title as it is shown: on one line, without bold marks, escapes or a closing stop. */
 export function cleanTitle(written: string): string {
-  const plain = written.replace(/(`[^`]*`)|\\([-\\*_|#<.:)])|\*\*/g, "$1$2");
+  const plain = written.replace(
+    /(`[^`]*`)|\\([-\\*_|#<.:)&])|&#(\d{2,5});|\*\*/g,
+    (_, code, escaped, entity) => code ?? escaped ?? (entity ? String.fromCodePoint(entity) : ""),
+  );
   return plain.replace(/\s+/g, " ").trim().replace(/\s?[.:。：]$/, "");
 }
 
@@ -46,8 +51,11 @@ function titleWithin(prose: string, span: Span): Span {
   return { start, end: end > start && /[.:。：]/.test(prose[end - 1]) ? end - 1 : end };
 }
 
-/** Reads a label and a title. In a heading or a cell, the title is the `whole` of what follows the label. */
-function readLead(prose: string, span: Span, whole: boolean): Lead {
+/**
+ * Reads a label and a title. In a heading or a cell, the title is the `whole` of what follows the label. In an item
+ * that is `numbered` already, "**Rule 1**" is the title.
+ */
+function readLead(prose: string, span: Span, whole: boolean, numbered = false): Lead {
   const { end } = span;
   const ornamented = span.start + ORNAMENT.exec(cut(prose, span))![0].length;
   const outer = readLabel(prose, { start: ornamented, end });
@@ -60,7 +68,7 @@ function readLead(prose: string, span: Span, whole: boolean): Lead {
     const inner = label ? undefined : readLabel(prose, inside);
     const rest = prose.slice(after, end);
     const onward = /^[\s:.—–-]*(?=[^\s\p{Ll}:.—–-])/u.exec(rest);
-    if (inner?.end === inside.end && onward) {
+    if (inner?.end === inside.end && onward && !numbered && !PLAIN_NAME.test(cut(prose, inside))) {
       return { ...readLead(prose, { start: after + onward[0].length, end }, whole), label: inner };
     }
     if (!whole || /^\s*(?:[*_]?\(.*\)[*_]?)?[.:]?$/.test(rest)) {
@@ -76,7 +84,8 @@ function readLead(prose: string, span: Span, whole: boolean): Lead {
 
 function toEntry(prose: string, lead: Lead, rest: Pick<Entry, "shape" | "marker" | "textSpan"> & Span): Entry {
   const { titleSpan, bold, label } = lead;
-  const title = cleanTitle(cut(prose, titleSpan));
+  const written = cut(prose, titleSpan);
+  const title = cleanTitle(rest.shape === "row" ? written.replaceAll("\\|", "|") : written);
   return { ...rest, title, titleSpan, bold, numeral: label?.numeral, worded: label?.worded ?? false };
 }
 
@@ -94,7 +103,7 @@ export function headingEntry({ body, prose }: Source, { start, end }: Span, text
 function rowEntry(source: Source, row: Block): Entry {
   const { prose } = source;
   const cells = readCells(source, row);
-  const first = cells[0] ?? row;
+  const first = cells[0];
   const stars = /^\**/.exec(cut(prose, first))![0].length;
   const bare = { start: first.start + stars, end: first.end - stars };
   const label = cells.length > 1 ? readLabel(prose, bare) : undefined;
@@ -112,11 +121,15 @@ function rowEntry(source: Source, row: Block): Entry {
 export function blockEntry(source: Source, block: Block): Entry {
   if (block.shape === "row") return rowEntry(source, block);
   const { body, prose } = source;
-  const lead = readLead(prose, trimSpan(prose, { start: block.start + block.marker.length, end: block.end }), false);
-  const parting = AFTER_TITLE.exec(prose.slice(lead.end, block.end))![0];
+  const digits = /\d+/.exec(block.marker);
+  const content = trimSpan(prose, { start: block.start + block.marker.length, end: block.end });
+  const lead = readLead(prose, content, false, digits !== null);
+  const rest = prose.slice(lead.end, block.end);
+  // Once a stop has closed the title, plain brackets are part of the text.
+  const closed = lead.end > lead.titleSpan.end + 2 && /^\s*\(/.test(rest);
+  const parting = closed ? "" : AFTER_TITLE.exec(rest)![0];
   const textSpan = trimSpan(body, { start: lead.end + parting.length, end: block.end });
   const entry = toEntry(prose, lead, { ...block, textSpan });
-  const digits = /\d+/.exec(block.marker);
   return digits ? { ...entry, numeral: numeralAt(digits[0], block.start + digits.index) } : entry;
 }
 

@@ -3,7 +3,7 @@ import { readBlocks } from "./blocks.ts";
 import { blockEntry, type Entry } from "./entries.ts";
 import { announcesPrinciples, holdsResolutions, isAside } from "./headings.ts";
 import { findSections, type Section } from "./outline.ts";
-import { contentEnd, type Source, trimSpan } from "./source.ts";
+import { contentEnd, cut, type Source, trimSpan } from "./source.ts";
 
 /** Principles that stand together, and the section that holds them. */
 export interface Group {
@@ -15,6 +15,9 @@ const METADATA =
   /^(?:status|version|owners?|authors?|date|created|(?:last )?(?:updated|reviewed|amended)|ratified|scope|audience|project|purpose|note|rationale|why|examples?)$/i;
 
 const isOrdered = ({ marker }: Entry): boolean => /\d/.test(marker);
+const isBare = ({ prose }: Source, { own }: Section): boolean => !cut(prose, own).trim();
+/** The subsections that are no asides. */
+const subjects = ({ children }: Section): Section[] => children.filter((child) => !isAside(child));
 
 /** Cuts entries into runs of one shape and, for lists, one kind of marker. */
 function runsOf(entries: Entry[]): Entry[][] {
@@ -35,7 +38,8 @@ function withLooseText(source: Source, entries: Entry[], all: Entry[], end: numb
   return entries.map((entry, index) => {
     const next = entries[index + 1];
     const untold = entry.textSpan.start === entry.textSpan.end;
-    if (!followed.has(entry) || !(throughout && (entries.length > 1 || untold) || next && untold)) return entry;
+    const runsOn = untold || entry.shape === "paragraph";
+    if (!followed.has(entry) || !(throughout && (entries.length > 1 || untold) || next && runsOn)) return entry;
     const extent = contentEnd(source, { start: entry.start, end: next?.start ?? end });
     return { ...entry, end: extent, textSpan: trimSpan(source.body, { start: entry.textSpan.start, end: extent }) };
   });
@@ -104,7 +108,7 @@ function readGroups(source: Source, section: Section): Group[] {
       labelled.map(({ entry }) => entry),
     );
   }
-  const plain = section.children.filter((child) => !isAside(child));
+  const plain = subjects(section);
   const list = ownList(source, section);
   const titles = new Set(list.entries.map(({ title }) => title));
   const onlyIndexes = plain.some(({ entry }) => titles.has(entry.title));
@@ -118,14 +122,18 @@ function readGroups(source: Source, section: Section): Group[] {
   return inner.length ? inner : asGroup(section, plain.map(({ entry }) => entry));
 }
 
+/** Whether a subheading such as "Why" comes again, which makes the sections principles rather than lists of them. */
+function repeatSubheadings(sections: Section[]): boolean {
+  const subheadings = sections.flatMap(({ children }) => children.map(({ entry }) => entry.title));
+  return new Set(subheadings).size < subheadings.length;
+}
+
 /** Among headings that helix has no word for, the one whose section is plainly a list of principles. */
 function unnamedHolder(source: Source, sections: Section[]): Section | undefined {
-  const subheadings = sections.flatMap(({ children }) => children.map(({ entry }) => entry.title));
-  if (new Set(subheadings).size < subheadings.length) return undefined;
+  if (repeatSubheadings(sections)) return undefined;
   const few = sections.length <= 2;
   return sections.find((section) => numbered(section).length > 1) ?? sections.slice(0, 2).find((section) => {
-    const bare = !source.prose.slice(section.own.start, section.own.end).trim();
-    if (section.children.filter((child) => !isAside(child)).length > 1) return bare || sections.length === 1;
+    if (subjects(section).length > 1) return isBare(source, section) || sections.length === 1;
     const { entries, marked, opens } = ownList(source, section);
     return marked && (sections.length === 1 || entries.length > 2 && (few || opens && isOrdered(entries[0])));
   });
@@ -145,6 +153,22 @@ export function announcedSections(top: Section): Section[] {
   return findSections(top, decides).filter(announcesPrinciples);
 }
 
+/** Adds the lists that carry on the numbering under later headings, whatever those are called. */
+function withContinuations(top: Section, groups: Group[]): Group[] {
+  const manner = ({ numeral, worded }: Entry): string => `${worded} ${/\d/.test(numeral!.written)}`;
+  const all = [...groups];
+  for (const section of subjects(top)) {
+    const last = all.findLast(({ entries }) => entries[0].start < section.entry.start)?.entries.at(-1);
+    const entries = numbered(section).map(({ entry }) => entry);
+    const [first] = entries;
+    if (!first || last?.shape !== "heading" || first.numeral!.value !== (last.numeral?.value ?? NaN) + 1) continue;
+    if (manner(first) !== manner(last) || all.some((group) => group.section === section)) continue;
+    all.push({ section, entries });
+    all.sort((a, b) => a.entries[0].start - b.entries[0].start);
+  }
+  return all;
+}
+
 /** Every principle of a document, in order. Empty when nothing looks like one. */
 export function locatePrinciples(source: Source, root: Section): Group[] {
   const top = underTitle(root);
@@ -152,11 +176,15 @@ export function locatePrinciples(source: Source, root: Section): Group[] {
   const labelled = numbered(top);
   const articles = labelled.length > 1 && labelled[0].entry.worded && !labelled.some(announcesPrinciples);
   const groups = articles ? [] : announced.flatMap((section) => readGroups(source, section));
-  if (groups.length) return groups;
+  if (groups.length) return withContinuations(top, groups);
   const own = ownList(source, top);
   // An empty "Principles" section means that there are none, whatever other headings follow.
   if (announced.some(({ entry }) => entry.title.split(" ").length <= 2) && !labelled.length && !own.marked) return [];
-  const plain = top.children.filter((child) => !isAside(child));
+  const plain = subjects(top);
   const undecided = plain.length && !labelled.length && !own.marked && !areCategories(source, plain);
+  const sorted = plain.every((section) => isBare(source, section)) && plain.some((one) => subjects(one).length > 1);
+  if (undecided && announcesPrinciples(top) && sorted && !repeatSubheadings(plain)) {
+    return plain.flatMap((section) => readGroups(source, section));
+  }
   return readGroups(source, (undecided && unnamedHolder(source, plain)) || top);
 }

@@ -29,7 +29,7 @@ function sameStem(a: string, b: string): boolean {
 
 /** A title as it is compared: whatever its case, accents' encoding, quotes and emphasis. */
 export function titleKey(title: string): string {
-  return cleanTitle(title).normalize("NFC").toLowerCase().replace(/["“”'‘’`*_]/g, "").trim() || title;
+  return cleanTitle(cleanTitle(title).normalize("NFC").toLowerCase().replace(/["“”'‘’`*_\\]/g, "")) || title;
 }
 
 /** Finds things by their titles, as people write them. */

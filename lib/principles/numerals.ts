@@ -21,7 +21,7 @@ const STOP = String.raw`(?:[.):](?=[\s*_]|$)|[：、．]|\s+[—–·-](?=\s)|�
 const LABELS = [
   String.raw`(?<word>\p{L}{2,12} |[A-Z]{1,6}-?|\p{Lo}{2,4}|§ ?)(?<number>\d{1,4})${STOP}`,
   String.raw`(?<word>\p{L}{2,12} )(?<number>[IVXL]+|C[CDILVX]*(?=:))${STOP}`,
-  String.raw`(?<word>(?:Principle|Article) |P-?)(?<number>\d{1,4})(?= \p{Lu})`,
+  String.raw`(?<word>(?:Principle|Article) |P-?(?!0 |9[059] ))(?<number>\d{1,4})(?= \p{Lu})`,
   String.raw`(?<word>第)(?<number>\d{1,4})[条條][:：]?`,
   String.raw`\d{1,2}\.(?<number>[1-9]\d?)\.?(?= \p{Lu})`,
   String.raw`[#(]?(?<number>\d{1,3}|[IVXL]+)${STOP}`,

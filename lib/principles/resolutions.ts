@@ -98,7 +98,7 @@ class Matcher {
     return only && !others.length ? [{ ...whole, principle: only }] : [];
   }
 
-  /** A lead cut at each "vs.", or at just one where that leaves two whole titles, since titles hold "vs." too. */
+  /** A lead cut at each "vs.", or at just one where that leaves a title whole, since titles hold "vs." too. */
   split(lead: Span): Span[] {
     const joints = [...cut(this.prose, lead).matchAll(VERSUS)].slice(0, 8)
       .map(({ 0: joint, index }) => ({ start: lead.start + index, end: lead.start + index + joint.length }));
@@ -108,7 +108,10 @@ class Matcher {
         end: joint?.start ?? lead.end,
       }));
     const isTitle = (side: Span): boolean => this.#titles.exact(cut(this.prose, side)) !== undefined;
-    return joints.map((joint) => around([joint])).find((sides) => sides.every(isTitle)) ?? around(joints);
+    const holdsJoint = (side: Span): boolean => cut(this.prose, side).search(VERSUS) !== -1;
+    const halves = joints.map((joint) => around([joint]));
+    return halves.find((sides) => sides.every(isTitle)) ??
+      halves.find((sides) => sides.some((side) => holdsJoint(side) && isTitle(side))) ?? around(joints);
   }
 
   /** A span without the quotes and emphasis around it. */

@@ -1,3 +1,4 @@
+import { readDraft } from "../../lib/principles/edit/draft.ts";
 import { parsePrinciples } from "../../lib/principles/parse.ts";
 import { normalise } from "../../lib/base/text.ts";
 import { readPrinciplesText } from "../../lib/principles/resolve.ts";
@@ -23,3 +24,18 @@ export const titlesIn = (raw) => parse(raw).principles.map(({ title }) => title)
 /** The pairs that the resolutions settle, as "A / B". */
 export const pairsIn = (raw) =>
   parse(raw).resolutions.flatMap(({ pairs }) => pairs.map(([a, b]) => `${a.title} / ${b.title}`));
+
+export const draft = (raw) => readDraft(PATH, raw);
+
+/** A file that lists these principles, each a title and a text, with these entries under Tension Resolution. */
+export function listOf(principles, ...entries) {
+  const items = principles.map(([title, text], index) => `${index + 1}. **${title}** — ${text}\n`).join("");
+  const section = entries.length ? `\n## Tension Resolution\n\n${entries.map((entry) => `${entry}\n`).join("")}` : "";
+  return `# Principles\n\n## Principles\n\n${items}${section}`;
+}
+
+/** Principles that take no side. */
+export const neutral = (size) => Array.from({ length: size }, (_, n) => [`Colour ${n + 1}`, `Paint wall ${n + 1}.`]);
+
+export const FAST = ["Ship fast", "Speed of delivery comes first. Release now and fix later."];
+export const CAREFUL = ["Test everything", "Nothing is released until it is thoroughly tested and verified."];

@@ -106,6 +106,7 @@ export function bootstrap(workspace: Workspace, options: BootstrapOptions): numb
   }, json);
   if (json) return 0;
   const next = !agreed && isUntouched(content, written) ? TO_ANSWER : TO_CHANGE;
-  print(["", formatPrinciples(written.principles), next].filter((part, index) => part || !index).join("\n\n").slice(1));
+  if (written.principles.length) print(`\n${formatPrinciples(written.principles)}`);
+  print(`\n${next}`);
   return 0;
 }

@@ -1,5 +1,6 @@
 // Makes one change to the principles file, and says what came of it.
 import type { Finding } from "../../base/findings.ts";
+import { shellWord } from "../../base/launcher.ts";
 import { abridge, count, normalise } from "../../base/text.ts";
 import { loadGraph } from "../../graph/graph.ts";
 import { findStale, findUnadopted, staleIds } from "../../graph/stale.ts";
@@ -25,18 +26,29 @@ const MOST_FINDINGS = 10;
 
 const asActive = ({ path, raw }: Draft): ActivePrinciples => readPrinciplesText("project", path, normalise(raw));
 
-/** The findings that were not there before. Of the open tensions that were, only how many there are. */
+/** The findings that were not there before, and how many other warnings there are. */
 function formatNews(findings: Finding[], earlier: Finding[]): string[] {
   const known = new Set(earlier.map(({ message }) => message));
   const news = findings.filter(({ rule, message }) => rule === "principles-secret" || !known.has(message));
   // However many tensions there are, they must not crowd out the other advice.
   const tensions = news.filter(({ rule }) => rule === "principles-tension");
   const shown = [...tensions.slice(0, MOST_FINDINGS), ...news.filter(({ rule }) => rule !== "principles-tension")];
-  const rest = findings.length - shown.length;
+  const rest = findings.filter(({ severity }) => severity !== "note").length -
+    shown.filter(({ severity }) => severity !== "note").length;
   return [
     ...shown.map((finding) => formatFinding(finding)),
-    ...rest ? [`To see ${count(rest, shown.length ? "more finding" : "earlier finding")}: helix principles`] : [],
+    ...rest ? [`To see ${count(rest, "other warning")}: helix principles`] : [],
   ];
+}
+
+function formatRenumbering({ before, after }: Revision): string[] {
+  const numbers = new Map(before.principles.map(({ title, numeral }) => [title, numeral?.written]));
+  const moves = after.principles.flatMap(({ title, numeral }) => {
+    const was = numbers.get(title);
+    return was && was !== numeral?.written ? `${was} → ${numeral?.written}` : [];
+  });
+  const removed = after.principles.length < before.principles.length;
+  return removed && moves.length ? [`Renumbered: ${abridge(moves)}. Check any text that cites one by number.`] : [];
 }
 
 function formatStaleness(stale: string[], unadopted: number): string[] {
@@ -64,12 +76,14 @@ export function makeChange(workspace: Workspace, change: Change, json = false): 
   else {
     const origin = created && !change.fresh ? ", a new file that starts from the defaults" : "";
     print(`${change.describe(revision)} ${after.path}${origin}`);
-    if (!created || stale.length) print(formatStaleness(stale, findUnadopted(graph).length).join("\n"));
+    const notes = change.fresh ? [] : formatRenumbering(revision);
+    if (!change.fresh || graph.nodes.size > 1) notes.push(...formatStaleness(stale, findUnadopted(graph).length));
+    for (const note of notes) print(note);
   }
   for (const { title, line } of orphaned) {
     warn(`${style.yellow("warning")}: ${after.path}:${line}: The resolution "${title}" is orphaned`);
+    warn(`${style.cyan("help")}: Agents still read it. To drop it: helix frame remove ${shellWord(title)}`);
   }
-  if (orphaned.length) warn(`${style.cyan("help")}: Agents still read an orphaned entry. Reword or delete it by hand`);
   const earlier = change.fresh ? [] : assess(workspace, asActive(before)).findings;
   for (const advice of formatNews(assessment.findings, earlier)) warn(`\n${advice}`);
 }

@@ -3,7 +3,7 @@ import { HelixError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { type Draft, findPrinciple } from "../../principles/edit/draft.ts";
 import { addPrinciple, editPrinciple, removePrinciple } from "../../principles/edit/list.ts";
-import { compatibility, entryFor, recordResolution } from "../../principles/edit/record.ts";
+import { compatibility, entryFor, findResolution, recordResolution, removeResolution } from "../../principles/edit/record.ts";
 import { settle, type Terms, Unresolved } from "../../principles/edit/settle.ts";
 import type { Revision } from "../../principles/edit/store.ts";
 import type { Workspace } from "../../project/project.ts";
@@ -73,8 +73,14 @@ export function edit(workspace: Workspace, [name]: string[], options: ManageOpti
 
 export function remove(workspace: Workspace, [name]: string[], { json }: ManageOptions): void {
   makeChange(workspace, {
-    apply: (draft) => removePrinciple(draft, findPrinciple(draft, name)),
-    describe: ({ before }) => `Removed "${findPrinciple(before, name).title}" from`,
+    apply(draft) {
+      const entry = findResolution(draft, name);
+      return entry ? removeResolution(draft, entry) : removePrinciple(draft, findPrinciple(draft, name));
+    },
+    describe({ before }) {
+      const entry = findResolution(before, name);
+      return `Removed ${entry ? "the resolution " : ""}"${(entry ?? findPrinciple(before, name)).title}" from`;
+    },
   }, json);
 }
 

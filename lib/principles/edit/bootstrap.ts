@@ -7,8 +7,8 @@ import { titleKey } from "../names.ts";
 import type { Principle } from "../parse.ts";
 import { DEFAULTS_PATH } from "../resolve.ts";
 import { type Draft, findPrinciple, readDraft, splice } from "./draft.ts";
-import { removal } from "./imitate.ts";
 import { addPrinciple, removePrinciple } from "./list.ts";
+import { removeResolution } from "./record.ts";
 
 const TEMPLATE_PATH = "workflows/activities/01-frame/artifacts/principles/template.md";
 const FRONTMATTER = "---\nddx:\n  id: helix.principles\n---\n";
@@ -71,8 +71,7 @@ function drop(draft: Draft, { title }: Principle): Draft {
     references.some(({ principle }) => principle.title === title)
   );
   if (!named) return removePrinciple(draft, findPrinciple(draft, title));
-  const lineAbove = draft.body.slice(0, named.start).trimEnd().length;
-  return drop(splice(draft, [removal(draft, draft.resolutions, named, lineAbove)]), findPrinciple(draft, title));
+  return drop(removeResolution(draft, named), findPrinciple(draft, title));
 }
 
 /** Applies the answers to a fresh bootstrap. Numbers in `drop` are those of the defaults. */

@@ -41,7 +41,7 @@ export function needsBold({ shape, bold }: Entry, title: string): boolean {
 }
 
 /** Joins the start of an entry and its text, leaving no space at a line's end. */
-function joinText(opening: string, text: string): string {
+export function joinText(opening: string, text: string): string {
   return (text.startsWith("\n") ? opening.trimEnd() : opening) + text;
 }
 

@@ -1,16 +1,14 @@
 // Adds, changes and removes one principle.
 import { HelixError, Refusal } from "../../base/errors.ts";
-import { holdsResolutions } from "../headings.ts";
 import { announcedSections, underTitle } from "../locate.ts";
 import { titleKey } from "../names.ts";
 import { writeLike } from "../numerals.ts";
-import { findSections } from "../outline.ts";
 import type { Principle } from "../parse.ts";
 import { hasContent } from "../resolve.ts";
 import { contentEnd, cut, MODES_COMMENT, NO_PRINCIPLES } from "../source.ts";
 import { type Draft, insertion, misread, type Splice, splice } from "./draft.ts";
 import { escapeText, escapeTitle } from "./escape.ts";
-import { append, entryLike, needsBold, removal, textReplacement } from "./imitate.ts";
+import { append, entryLike, joinText, needsBold, removal, textReplacement } from "./imitate.ts";
 import { repoint } from "./repoint.ts";
 
 /** A title on one line, which no principle but `own` has yet. */
@@ -47,19 +45,23 @@ function change(
   return repoint(draft, next, (principle) => successors.get(principle));
 }
 
+/** Puts a paragraph where a list of principles would start. */
+function listOpening(draft: Draft, paragraph: string): Splice {
+  const top = underTitle(draft.outline);
+  const [section = top] = announcedSections(top);
+  const at = contentEnd(draft, section.own);
+  return insertion(at, at ? `\n\n${paragraph}` : `${paragraph}\n\n`);
+}
+
 /** Starts a list in a file that has none. */
 function firstEntry(draft: Draft, title: string, text: string): Splice {
-  const marker = "1. ";
-  const lead = `${marker}**${escapeTitle(title, "item")}**`;
-  const written = escapeText(text, { shape: "item", marker });
-  const entry = lead + (written.startsWith("\n") ? " —" : written && " — ") + written;
+  const layout = { shape: "item", marker: "1. " } as const;
+  const lead = `${layout.marker}**${escapeTitle(title, layout)}**`;
+  const written = escapeText(text, layout);
+  const entry = written ? joinText(`${lead} — `, written) : lead;
   const none = draft.body.indexOf(NO_PRINCIPLES);
   if (none !== -1) return { start: none, end: none + NO_PRINCIPLES.length, text: entry };
-  const [section] = announcedSections(underTitle(draft.outline));
-  if (section) return insertion(contentEnd(draft, section.own), `\n\n${entry}`);
-  const [resolutions] = findSections(draft.outline, holdsResolutions);
-  if (resolutions) return insertion(resolutions.entry.start, `## Principles\n\n${entry}\n\n`);
-  return insertion(contentEnd(draft, { start: 0, end: draft.body.length }), `\n\n## Principles\n\n${entry}`);
+  return listOpening(draft, entry);
 }
 
 function siblings({ principles }: Draft, { section }: Principle): Principle[] {
@@ -72,7 +74,7 @@ export function addPrinciple(draft: Draft, typed: string, text: string): Draft {
   const last = draft.principles.at(-1);
   const list = last ? siblings(draft, last) : [];
   const added = last
-    ? append(draft, list, entryLike(draft, list, escapeTitle(title, last.shape), text))
+    ? append(draft, list, entryLike(draft, list, escapeTitle(title, last), text))
     : firstEntry(draft, title, text);
   return change(draft, [added], [...draft.principles, title], `add "${title}"`);
 }
@@ -82,7 +84,7 @@ export function editPrinciple(draft: Draft, principle: Principle, wanted: { titl
   const splices: Splice[] = [];
   const title = wanted.title === undefined ? principle.title : newTitle(draft, wanted.title, principle);
   if (title !== principle.title) {
-    const written = escapeTitle(title, principle.shape);
+    const written = escapeTitle(title, principle);
     splices.push({ ...principle.titleSpan, text: needsBold(principle, written) ? `**${written}**` : written });
   }
   if (wanted.text !== undefined) {
@@ -102,8 +104,10 @@ export function removePrinciple(draft: Draft, principle: Principle): Draft {
     splices.push({ ...numeral, text: writeLike(numeral, free++) });
   }
   const rest = draft.principles.filter((other) => other !== principle);
-  const next = change(draft, splices, rest, `remove "${principle.title}"`);
-  // A file with no content would bring the defaults back.
-  if (rest.length || hasContent({ parts: next })) return next;
-  return splice(next, [insertion(splices[0].start, `\n\n${NO_PRINCIPLES}`)]);
+  return change(draft, splices, rest, `remove "${principle.title}"`);
+}
+
+/** A draft that says so if it is left with nothing, since a file with no content would bring the defaults back. */
+export function keepInForce(draft: Draft): Draft {
+  return hasContent({ parts: draft }) ? draft : splice(draft, [listOpening(draft, NO_PRINCIPLES)]);
 }

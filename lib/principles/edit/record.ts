@@ -2,16 +2,18 @@
 import { HelixError } from "../../base/errors.ts";
 import { holdsResolutions } from "../headings.ts";
 import { underTitle } from "../locate.ts";
+import { titleKey } from "../names.ts";
 import { findSections } from "../outline.ts";
 import type { Principle } from "../parse.ts";
 import { type Resolution, VERSUS } from "../resolutions.ts";
 import { contentEnd, cut } from "../source.ts";
 import { type Draft, insertion, misread, type Splice, splice } from "./draft.ts";
 import { escapeText, escapeTitle } from "./escape.ts";
-import { append, entryLike, rowLike, textReplacement, titleCell } from "./imitate.ts";
+import { append, entryLike, joinText, removal, rowLike, textReplacement, titleCell } from "./imitate.ts";
 
 /** The other side of a strategy that is about no pair in particular. */
 const ANY_OTHER = "other principles";
+const BULLET = { shape: "item", marker: "- " } as const;
 
 /** The strategy that says that two principles do not really pull apart, with the user's reason if there is one. */
 export function compatibility(reason?: string): string {
@@ -33,7 +35,7 @@ function isPaired({ title, cells }: Resolution): boolean {
 /** An entry like the last of `entries`, with the quotes or bold marks that it puts around each side. */
 function entryAfter(draft: Draft, entries: Resolution[], titles: string[], text: string): string {
   const model = entries.at(-1)!;
-  const [a, b] = titles.map((title) => escapeTitle(title, model.shape));
+  const [a, b] = titles.map((title) => escapeTitle(title, model));
   const lead = cut(draft.body, model.titleSpan);
   const { cells } = model;
   const column = cells?.indexOf(titleCell(model)) ?? 0;
@@ -55,10 +57,8 @@ function entryAfter(draft: Draft, entries: Resolution[], titles: string[], text:
 function newEntry(draft: Draft, titles: string[], text: string): Splice {
   const entries = draft.resolutions.filter(isPaired);
   if (entries.length) return append(draft, entries, entryAfter(draft, entries, titles, text));
-  const written = escapeText(text, { shape: "item", marker: "- " });
-  const entry = `- **${titles.map((title) => escapeTitle(title, "item")).join(" vs. ")}**:${
-    written.startsWith("\n") ? "" : " "
-  }${written}`;
+  const pair = titles.map((title) => escapeTitle(title, BULLET)).join(" vs. ");
+  const entry = joinText(`- **${pair}**: `, escapeText(text, BULLET));
   const [section] = findSections(draft.outline, holdsResolutions);
   if (section) return insertion(contentEnd(draft, section.own), `\n\n${entry}`);
   // The new section follows the one that holds the last principle, ahead of any on governance.
@@ -86,4 +86,16 @@ export function recordResolution(draft: Draft, a: Principle, b: Principle | unde
     throw new HelixError(`"${text}" is no resolution`, { help: "Say which principle wins, and when" });
   }
   return next;
+}
+
+/** The entry that a user means by its lead, such as "A vs. B". A principle with that title comes first. */
+export function findResolution({ principles, resolutions }: Draft, name: string): Resolution | undefined {
+  const isNamed = ({ title }: { title: string }): boolean => titleKey(title) === titleKey(name);
+  return principles.some(isNamed) ? undefined : resolutions.find(isNamed);
+}
+
+/** Takes one entry out of the section. */
+export function removeResolution(draft: Draft, entry: Resolution): Draft {
+  const lineAbove = draft.body.slice(0, entry.start).trimEnd().length;
+  return splice(draft, [removal(draft, draft.resolutions, entry, lineAbove)]);
 }

@@ -26,7 +26,7 @@ function withoutNumber(body: string, entry: Resolution, reference: Reference): S
     return { start: body[start - 1] === " " ? start - 1 : start, end, text: "" };
   }
   const beside = others.some((title) => Math.abs(title.start - end) < 4 || Math.abs(start - title.end) < 4);
-  return { start, end, text: beside ? "Removed" : escapeTitle(principle.title, entry.shape) };
+  return { start, end, text: beside ? "Removed" : escapeTitle(principle.title, entry) };
 }
 
 /**
@@ -51,9 +51,7 @@ export function repoint(
         other.principle === now && other.start === reference.start + shift
       );
       const unchanged = now.title === principle.title;
-      return holds && (unchanged || !whole)
-        ? []
-        : [{ ...whole ?? reference, text: escapeTitle(now.title, entry.shape) }];
+      return holds && (unchanged || !whole) ? [] : [{ ...whole ?? reference, text: escapeTitle(now.title, entry) }];
     }).map(({ start, end, text }) => ({ start: start + shift, end: end + shift, text }));
   });
   return splice(after, splices);

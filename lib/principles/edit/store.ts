@@ -7,6 +7,7 @@ import { FRAMING_MODES } from "../framing.ts";
 import { resolvePrinciples } from "../resolve.ts";
 import { startFromDefaults } from "./bootstrap.ts";
 import { type Draft, readDraft } from "./draft.ts";
+import { keepInForce } from "./list.ts";
 
 /** What a change started from and came to. */
 export interface Revision {
@@ -37,7 +38,7 @@ export function revise(workspace: Workspace, change: (draft: Draft) => Draft): R
   }
   return withLock(workspace.dir, () => {
     const { draft: before, saved } = openDraft(workspace);
-    const after = change(before);
+    const after = keepInForce(change(before));
     if (!saved || after.raw !== before.raw) writeAtomic(confine(workspace.dir, after.path), after.raw, after.path);
     return { before, after, created: !saved };
   });

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { findPrinciple } from "../../../lib/principles/edit/draft.ts";
+import { addPrinciple, editPrinciple, removePrinciple } from "../../../lib/principles/edit/list.ts";
+import { recordResolution } from "../../../lib/principles/edit/record.ts";
+import { orphansOf } from "../../../lib/principles/edit/repoint.ts";
+import { draft, listOf, pairsIn, SHAPES } from "../support.ts";
+
+const ADDED = {
+  "01": "\n\n5. **Fresh** — Text.",
+  "02": "\n6. **Fresh**: Text.",
+  "03": "\n\n### Fresh\n\nText.",
+  "04": "\n\n### V. Fresh\n\nText.",
+  "05": "\n\n### 4. Fresh\nText.",
+  "06": "\n\n## Fresh\n\nText.",
+  "07": "\n\n## Principle 4: Fresh\n\nText.",
+  "08": "\n- **Fresh.** Text.",
+  "09": "\n| P4 | **Fresh** | Text. |",
+  "10": "\n\n## Article IV: Fresh\n\nText.",
+  "11": "\n\n3. **Fresh.** Text.",
+  "12": "\n\n### IV. Fresh\n\nText.",
+};
+
+Deno.test("an addition follows the file's own style, numbering and line ends", () => {
+  for (const { name, text } of SHAPES) {
+    for (const newline of ["\n", "\r\n"]) {
+      const [raw, added] = [text, ADDED[name.slice(0, 2)]].map((part) => part.replaceAll("\n", newline));
+      const written = addPrinciple(draft(raw), "Fresh", "Text.").raw;
+      assert.deepEqual([written.includes(added), written.replace(added, "")], [true, raw], name);
+    }
+  }
+});
+
+Deno.test("text with Markdown, line breaks and rules reads back as one principle", () => {
+  const text = "First.\n\n---\n\n## Heading\n\n9. **Nine** — no\n\n```\n# code\n```";
+  for (const { name, text: raw, titles } of SHAPES) {
+    const { principles } = addPrinciple(draft(raw), "Fresh", text);
+    assert.deepEqual([principles.length, principles.at(-1).text], [titles.length + 1, text], name);
+  }
+});
+
+Deno.test("a file with no list gets one, and is as before once that is removed", () => {
+  const raw = "# Ours\n\nWe believe in small software.\n";
+  const added = addPrinciple(draft(raw), "Fresh", "Text.");
+  assert.equal(added.raw, `${raw}\n1. **Fresh** — Text.\n`);
+  assert.equal(removePrinciple(added, added.principles[0]).raw, raw);
+});
+
+const FOUR = [["Alpha", "a"], ["Beta ray", "b"], ["Gamma ray", "c"], ["Delta", "d"]];
+
+Deno.test("removing renumbers the rest, keeps each resolution on its pair, and reports the orphans", () => {
+  const before = draft(listOf(
+    FOUR,
+    "- **Principle 3 vs. Principle 4**: Principle 4 wins.",
+    "- **Principle 1 vs. Principle 2**: x",
+    "- **Beta ray (2) vs. Delta (4)**: y",
+  ));
+  const after = removePrinciple(before, before.principles[1]);
+  const expected = listOf(
+    FOUR.toSpliced(1, 1),
+    "- **Principle 2 vs. Principle 3**: Principle 3 wins.",
+    "- **Principle 1 vs. Beta ray**: x",
+    "- **Beta ray vs. Delta (3)**: y",
+  );
+  assert.deepEqual([after.raw, pairsIn(after.raw)], [expected, ["Gamma ray / Delta"]]);
+  assert.deepEqual(orphansOf(before, after).map(({ line }) => line), [12, 13]);
+});
+
+Deno.test("a new title reaches the resolutions, and a new text keeps the principle's modes", () => {
+  const before = draft(listOf([["Alpha", "a <!-- modes: design -->"], FOUR[1]], "- **Alpha vs. Beta**: x"));
+  assert.equal(
+    editPrinciple(before, before.principles[0], { title: "Omega", text: "z" }).raw,
+    listOf([["Omega", "z <!-- modes: design -->"], FOUR[1]], "- **Omega vs. Beta**: x"),
+  );
+});
+
+Deno.test("an addition that makes a shortened title ambiguous spells that title out", () => {
+  const { raw } = addPrinciple(draft(listOf(FOUR, "- **Alpha vs. Beta**: x")), "Beta test", "e");
+  assert.deepEqual(pairsIn(raw), ["Alpha / Beta ray"]);
+});
+
+Deno.test("resolving a pair again replaces its strategy", () => {
+  const before = draft(listOf(FOUR, "- **Alpha vs. Delta**: old"));
+  const { raw } = recordResolution(before, before.principles[3], before.principles[0], "new");
+  assert.equal(raw, listOf(FOUR, "- **Alpha vs. Delta**: new"));
+});
+
+Deno.test("a principle is named by title, number or a telling word, and a doubtful name is an error", () => {
+  const four = draft(listOf(FOUR));
+  for (const name of ["beta RAY", "2", "#2", "II", "beta"]) assert.equal(findPrinciple(four, name).title, "Beta ray");
+  assert.throws(() => findPrinciple(four, "ray"), /fits more than one/);
+  assert.throws(() => findPrinciple(four, "9"), /Unknown principle/);
+  assert.throws(() => addPrinciple(four, "ALPHA", "x"), /already a principle/);
+});
