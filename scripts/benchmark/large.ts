@@ -79,7 +79,7 @@ function beads(size: number): string {
 type Case = [name: string, size: number, make: (dir: string, size: number) => Promise<Subject> | Subject];
 
 function principles(dir: string, size: number): void {
-  const list = lines(size, (n) => `${n}. **Rule ${n}: ${say(3).slice(4, -1)}** — ${say(20)}`);
+  const list = lines(size, (n) => `${n}. **Keep ${say(3).slice(4, -1)} ${n}** — ${say(20)}`);
   put(dir, "docs/helix/01-frame/principles.md", `# Principles\n\n## Principles\n\n${list}\n`);
 }
 
@@ -101,7 +101,7 @@ const CASES: Case[] = [
     for (let n = 0; n < size; n++) put(dir, `src/p${n % 997}/f${n}${n % 5 ? "" : "_test"}.go`, code);
     return helix(dir, "verify", /no test is named TestNowhere/);
   }],
-  ["`principles`, N principles", 500, (dir, size) => (principles(dir, size), helix(dir, "principles", /Rule 50/))],
+  ["`principles`, N principles", 500, (dir, size) => (principles(dir, size), helix(dir, "principles", /Keep .* 50/))],
   ["`frame add`, N principles", 500, (dir, size) => ({
     ...helix(dir, ["frame", "add", "Name things well", "A name says what a thing is for."], /Added/),
     prepare: () => principles(dir, size),
@@ -109,7 +109,7 @@ const CASES: Case[] = [
   ["`hook`, N principles", 500, (dir, size) => {
     principles(dir, size);
     const stdin = JSON.stringify({ hook_event_name: "SessionStart", cwd: dir });
-    return { ...helix(dir, "hook inject claude-code", /Rule 50/), stdin };
+    return { ...helix(dir, "hook start", /Keep .* 50/), stdin };
   }],
   [
     "`status`, N beads",

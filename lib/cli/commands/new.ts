@@ -2,6 +2,7 @@ import { Refusal } from "../../base/errors.ts";
 import { type Catalog, findType, loadCatalog } from "../../documents/catalog.ts";
 import { readTemplate } from "../../documents/template.ts";
 import { createDocument } from "../../graph/create.ts";
+import { stampCommand } from "../../graph/stale.ts";
 import type { Context } from "../context.ts";
 import { columns, print, printJson, style } from "../output.ts";
 
@@ -38,7 +39,7 @@ function create(context: Context, name: string | undefined, words: string[], opt
   const created = createDocument(context.workspace(), type, words.join(" "), options.for ?? []);
   if (options.json) return printJson({ ...created, type: type.id, prompt });
   const edges = created.dependsOn.length ? `, depends on ${created.dependsOn.join(", ")}` : "";
-  const review = created.dependsOn.length ? `, then: helix stamp ${created.id}` : ", then: helix verify";
+  const review = created.dependsOn.length ? `, then: ${stampCommand(created.id)}` : ", then: helix verify";
   print(
     `Created ${style.bold(created.path)} (${created.id}${edges})\n\n${prompt}\n\nFill in each [TODO: ...]${review}`,
   );
