@@ -1,6 +1,7 @@
 // The principles file is never half-written or lost.
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { listOf, neutral, PATH, titlesIn } from "../principles/support.ts";
 import { folder, helix, read, spawnHelix, tree } from "../support.ts";
 
@@ -18,16 +19,14 @@ Deno.test("frame add, killed at any point, leaves the old file or the new, and a
   const started = performance.now();
   await helix(folder({ [PATH]: before }), ADD);
   const whole = performance.now() - started;
-  const afterShare = (share) => () => new Promise((done) => setTimeout(done, whole * share));
-  const onFirstWrite = async (dir) => {
-    for await (const { kind } of Deno.watchFs(dir)) if (kind === "create") break;
-  };
-  for (const moment of [...[0.3, 0.55, 0.8].map(afterShare), onFirstWrite]) {
+  // The last moment is the first sign of a write.
+  for (const share of [0.3, 0.55, 0.8, undefined]) {
     const dir = folder({ [PATH]: before });
-    const reached = moment(dir);
+    const isWriting = () => [...Deno.readDirSync(join(dir, dirname(PATH)))].length > 1 || read(dir, PATH) !== before;
     const child = spawnHelix(dir, ADD);
     const ended = child.stdin.close().then(() => child.output());
-    await reached;
+    if (share) await setTimeout(whole * share);
+    else for (const deadline = Date.now() + 5000; !isWriting() && Date.now() < deadline;);
     try {
       child.kill("SIGKILL");
     } catch { /* It had finished. */ }
