@@ -99,7 +99,12 @@ export class CueFinder {
 
   /** The places of each of the space-separated words, or pairs of words, that occurs at all. */
   mentions(words: string): Span[][] {
-    return words.split(" ").filter(Map.prototype.has, this.#found).map(Map.prototype.get, this.#found);
+    return this.#indexed(words.split(" "));
+  }
+
+  /** Built-in callbacks keep thousands of look-ups out of the interpreter, which matters in a process this short. */
+  #indexed(terms: string[]): Span[][] {
+    return terms.filter(Map.prototype.has, this.#found).map(Map.prototype.get, this.#found);
   }
 
   /** The places of a word, a `$list`, `one/another` or `words-in-a-row`. */
@@ -107,11 +112,9 @@ export class CueFinder {
     let spans = this.#found.get(term);
     if (spans) return spans;
     if (term.includes("/")) {
-      spans = NOWHERE;
-      for (const option of term.split("/")) {
-        const more = this.#term(option);
-        if (more.length) spans = spans.concat(more);
-      }
+      const options = term.split("/");
+      const plain = !term.includes("-") && !term.includes("$");
+      spans = NOWHERE.concat(...plain ? this.#indexed(options) : options.map(this.#term, this));
     } else if (term.includes("-")) return this.#phrase(term.split("-"));
     else if (term[0] === "$") spans = this.#term(this.lists.get(term)!);
     else return NOWHERE;
@@ -163,7 +166,8 @@ export class CueFinder {
   /** Every occurrence of the comma-separated cues. */
   find(cues: string): Match[] {
     const matches: Match[] = [];
-    for (const cue of cues.split(/\s*,\s*/)) {
+    for (const spaced of cues.split(",")) {
+      const cue = spaced.trim();
       const negated = cue.startsWith("no ");
       const start = negated ? 3 : 0;
       const space = cue.indexOf(" ", start);

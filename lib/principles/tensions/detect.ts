@@ -30,6 +30,8 @@ const LEANING = 1.7;
 const CONFLICT = 8;
 /** A pair is reported when it is among this many strongest of either principle, which keeps the output linear. */
 const MOST = 5;
+/** How many characters of a principle are read. Words further in would weigh next to nothing. */
+const OPENING = 2000;
 
 /** The principles that hold one value clearly more than its rival. */
 function leanings(evidence: Evidence, value: Value, rival: Value): Leaning[] {
@@ -84,7 +86,7 @@ function sentencesOf({ title, text }: { title: string; text: string }): Sentence
   const parts = readStances(title, true);
   return [
     { words: parts.flatMap(({ words }) => words), stances: parts.flatMap(({ stances }) => stances) },
-    ...readStances(text),
+    ...readStances(text.slice(0, OPENING)),
   ];
 }
 

@@ -1,0 +1,14 @@
+import { detectTensions } from "../../../lib/principles/tensions/detect.ts";
+import { readTensionTable } from "../../../lib/principles/tensions/table.ts";
+import { read, ROOT } from "../../support.ts";
+
+export const TABLE_TEXT = read(ROOT, "workflows/tensions.yml");
+export const TABLE = readTensionTable(TABLE_TEXT, "tensions.yml");
+
+/** Principles from "Title: text" lines. */
+export const principles = (...lines) =>
+  lines.map((line) => ({ title: line.split(": ")[0], text: line.split(": ").slice(1).join(": ") }));
+
+/** The tensions among "Title: text" lines, as "A / B". */
+export const pairs = (...lines) =>
+  detectTensions(TABLE, principles(...lines)).map(({ a, b }) => `${a.title} / ${b.title}`);
