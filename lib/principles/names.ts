@@ -18,6 +18,9 @@ function wordsOf(text: string): Word[] {
   }));
 }
 
+/** What all forms of a word share. */
+const stemOf = (word: string): string => word.slice(0, 4);
+
 /** Whether two words are forms of one, as "reversible" and "reversibility" are. */
 function sameStem(a: string, b: string): boolean {
   let shared = 0;
@@ -38,6 +41,7 @@ export class TitleIndex<T extends { title: string }> {
   readonly #words = new Map<T, string[]>();
   /** By first word, longest title first. */
   readonly #byOpening = new Map<string, T[]>();
+  readonly #byStem = new Map<string, T[]>();
 
   constructor(items: readonly T[]) {
     for (const item of items) {
@@ -45,9 +49,11 @@ export class TitleIndex<T extends { title: string }> {
       if (!this.#byKey.has(key)) this.#byKey.set(key, item);
       this.#words.set(item, wordsOf(item.title.replace(/ \([^()]*\)$/, "")).map(({ text }) => text));
     }
-    for (const [item, [opening]] of [...this.#words].sort((a, b) => b[1].length - a[1].length)) {
-      if (!this.#byOpening.has(opening)) this.#byOpening.set(opening, []);
-      this.#byOpening.get(opening)!.push(item);
+    const file = (index: Map<string, T[]>, key: string, item: T): unknown =>
+      index.get(key)?.push(item) ?? index.set(key, [item]);
+    for (const [item, words] of [...this.#words].sort((a, b) => b[1].length - a[1].length)) {
+      file(this.#byOpening, words[0], item);
+      for (const stem of new Set(words.map(stemOf))) file(this.#byStem, stem, item);
     }
   }
 
@@ -59,9 +65,10 @@ export class TitleIndex<T extends { title: string }> {
   /** All whose titles hold every telling word of a name: as written if any do, or else in some form. */
   shortened(name: string): T[] {
     const wanted = wordsOf(name).map(({ text }) => text).filter((word) => !FILLER.has(word));
-    const holding = (same: (a: string, b: string) => boolean): T[] =>
-      [...this.#words].filter(([, words]) => wanted.every((a) => words.some((b) => same(a, b)))).map(([item]) => item);
     if (!wanted.length) return [];
+    const [fewest] = wanted.map((word) => this.#byStem.get(stemOf(word)) ?? []).sort((a, b) => a.length - b.length);
+    const holding = (same: (a: string, b: string) => boolean): T[] =>
+      fewest.filter((item) => wanted.every((a) => this.#words.get(item)!.some((b) => same(a, b))));
     const asWritten = holding((a, b) => a === b);
     return asWritten.length ? asWritten : holding(sameStem);
   }

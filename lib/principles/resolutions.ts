@@ -142,8 +142,9 @@ function readSides(matcher: Matcher, entry: Entry): { sides: Reference[][]; stra
   const inLead = named(titleSpan);
   const references = principlesOf(inLead).length === 2 ? inLead : named(entry);
   const sides = principlesOf(references).map((one) => references.filter(({ principle }) => principle === one));
+  const hasLead = references === inLead && (entry.bold || entry.shape === "heading" || textSpan.end > textSpan.start);
   // Prose that names more than two principles does not say which pairs it settles.
-  return { sides: sides.length === 2 ? sides : [references], strategy: references === inLead ? strategy : entry };
+  return { sides: sides.length === 2 ? sides : [references], strategy: hasLead ? strategy : entry };
 }
 
 /** The entries of the sections that resolve tensions. `lineAt` gives an offset's line in the file. */
