@@ -30,20 +30,25 @@ const ANY = "(?:(?:any|all|the|our|these|all the) )?";
 const ENDING = "(?: (?:at all|ever|entirely|altogether|anything|everything|whatsoever|needed|required|for anything|" +
   "(?:any|the|your|our) (?:code|work|changes)|code|(?:to|and|so we can) (?:ship|move|save|go) .*|(?:because|since|as they) .*))*";
 
-const PATTERNS = MECHANICS.map(({ things, verbs, reason }) => {
-  const thing = `${ANY}(?:${things})(?: (?:or|and) [a-z]+)?`;
-  const forms = [
-    `${SUBJECT}${NEVER} (?:(?:${DOING} )?${thing}|${verbs})`,
-    `${SUBJECT}(?:skip|ignore|bypass|disable|delete|fake)(?: ${DOING})? ${thing}`,
-    `${SUBJECT}(?:ship|merge|deploy|release) without ${thing}`,
-    `(?:${DOING} )?${thing} (?:is|are) (?:a waste(?: of time)?|optional|unnecessary|useless|pointless|forbidden|banned|not (?:needed|required|allowed))`,
-  ];
-  return {
-    reason,
-    clause: new RegExp(`^(?:${forms.join("|")})${ENDING}$`),
-    sentence: new RegExp(`^no ${thing}${ENDING}$`),
-  };
-});
+// Small patterns in two steps compile several times faster than one for each form, and `helix verify` pays for that.
+const REJECTS = new RegExp(
+  `^${SUBJECT}(?:${NEVER}|skip|ignore|bypass|disable|delete|fake|(?:ship|merge|deploy|release) without) (.+)`,
+);
+const DISMISSES =
+  /^(.{1,60}?) (?:is|are) (?:a waste(?: of time)?|optional|unnecessary|useless|pointless|forbidden|banned|not (?:needed|required|allowed))(.*)/;
+const ENDS = new RegExp(`^${ENDING}$`);
+const OBJECTS = MECHANICS.map(({ things, verbs, reason }) => ({
+  reason,
+  pattern: new RegExp(`^(?:(?:${DOING} )?${ANY}(?:${things})(?: (?:or|and) (?!move|ship|save|go)[a-z]+)?|${verbs})\\b`),
+}));
+
+/** Why the method needs what a clause turns down, given the words that follow its "never" or "skip". */
+function reasonAgainst(rejected: string | undefined): string | undefined {
+  return rejected && OBJECTS.find(({ pattern }) => {
+    const object = pattern.exec(rejected);
+    return object && ENDS.test(rejected.slice(object[0].length));
+  })?.reason;
+}
 
 const MENTION = new RegExp(MECHANICS.map(({ things, verbs }) => `${things}|${verbs}`).join("|"));
 
@@ -58,9 +63,10 @@ export function findHarm(
     const clauses = /\b(?:if|unless|when|for|except|only|in|without)\b/.test(sentence)
       ? [sentence]
       : sentence.split(/, (?:and |so )?|: | ?[—–] ?| - | and (?=never|do not|don't|skip)/);
-    for (const { reason, clause, sentence: whole } of PATTERNS) {
-      const words = whole.test(sentence) ? sentence : clauses.find((one) => clause.test(one));
-      if (words) return { words, reason };
+    for (const words of clauses) {
+      const bare = words === sentence ? /^no (?!need)(.+)/.exec(words) : null;
+      const reason = reasonAgainst((bare ?? REJECTS.exec(words) ?? DISMISSES.exec(words))?.slice(1).join(""));
+      if (reason) return { words, reason };
     }
   }
 }

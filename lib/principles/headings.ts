@@ -2,14 +2,14 @@
 import { headingKeys } from "../documents/sections.ts";
 import type { Section } from "./outline.ts";
 
-const oneOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join("|")})$`, "u");
+const oneOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join("|")})$`);
 
 const PRINCIPLES_WORD =
-  "principles|tenets|principes|principios|princípios|principi|\\p{L}*prinzipien|grundsätze|принципы";
+  "principles|tenets|principes|principios|princípios|principi|[^-]*prinzipien|grundsätze|принципы";
 
 const LIST = oneOf(
   `(?:[^-]+-){0,4}(?:${PRINCIPLES_WORD})`,
-  `(?:(?:the|core|guiding|design)-)?(?:${PRINCIPLES_WORD})-(?:and|for|of|we|that|de|du|fond\\p{L}+|fund\\p{L}+|b[aá]sicos|rectores|directeurs)(?:-.*)?`,
+  `(?:(?:the|core|guiding|design)-)?(?:${PRINCIPLES_WORD})-(?:and|for|of|we|that|de|du|fond[^-]+|fund[^-]+|b[aá]sicos|rectores|directeurs)(?:-.*)?`,
   ".{0,8}(?:原則|原则|원칙)",
   "(?:(?:our|core|guiding|project|team|design|engineering)-)+(?:values|beliefs)",
 );
@@ -26,7 +26,7 @@ const ASIDE = oneOf(
   "governance|enforcement|compliance|exceptions?(?:-(?:log|process))?|amendments?(?:-(?:process|procedure))?|ratification",
   "sources|references|see-also|further-reading|related(?:-.*)?|appendix(?:-.*)?|glossary|notes?|licen[cs]e|faq",
   "open-questions|size-guidance|non-goals|non-principles|examples?|rationale|why|application|usage|conclusion|next-steps",
-  "change-?log|(?:(?:change|revision|version|amendment)-)?history|(?:\\p{L}+-)?checklist|tl-dr|quick-reference",
+  "change-?log|(?:(?:change|revision|version|amendment)-)?history|(?:[^-]+-)?checklist|tl-dr|quick-reference",
   "(?:(?:executive|principles?)-)?summary(?:-of-.*)?|.*at-a-glance|review-(?:cadence|process|schedule)",
   "(?:how-to|how-we)-(?:use|apply|read|change|amend)(?:-.*)?|.*th(?:is-(?:document|file|list)|ese-principles).*",
   "(?:applying|using|changing|amending|updating|evolving|reviewing|enforcing)-(?:(?:the|our|a)-)?(?:these|them|principles?).*",

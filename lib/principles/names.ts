@@ -8,10 +8,12 @@ interface Word extends Span {
 /** Scripts without spaces count each character as a word. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu;
+/** The same for plain text, and far quicker to compile. */
+const ASCII_WORD = /[a-z\d]+/gi;
 const FILLER = new Set("a an the and or of for to in on is are be by over our your s principle".split(" "));
 
 function wordsOf(text: string): Word[] {
-  return [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
+  return [...text.matchAll(/[^\s -~]/.test(text) ? WORD : ASCII_WORD)].map(({ 0: word, index }) => ({
     text: word.normalize("NFC").toLowerCase(),
     start: index,
     end: index + word.length,

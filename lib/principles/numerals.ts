@@ -60,6 +60,8 @@ export function writeLike({ written }: Numeral, value: number): string {
 /** The label with which a span starts, if any. */
 export function readLabel(prose: string, { start, end }: Span): Label | undefined {
   const opening = prose.slice(start, Math.min(end, start + 40));
+  // Most titles hold no numeral, and then the patterns, which are slow to compile, are never needed.
+  if (!/\d|\b[CDILMVX]+\b/.test(opening)) return undefined;
   for (const pattern of LABELS) {
     const match = pattern.exec(opening);
     if (!match) continue;
