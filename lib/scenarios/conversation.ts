@@ -118,15 +118,26 @@ export function versionIn({ success, stdout }: ProcessResult): string | null {
   return success ? /\d+(\.\d+)+(-[\w.]+)?/.exec(stdout)?.[0] ?? null : null;
 }
 
-/** The version of a runtime on this machine; null when it cannot run at this tier, or does not say. */
-export async function runtimeVersion(runtime: string, tier: ConversationOptions["tier"]): Promise<string | null> {
-  const driver = DRIVERS.find(({ id }) => id === runtime);
-  if (!driver || cannotRun(driver, tier)) return null;
-  const ask = (cwd: string): Promise<ProcessResult> =>
+/** Runs a runtime's program in a sandbox, with arguments that call no model. */
+function ask(driver: Driver, tier: ConversationOptions["tier"], args: string[]): Promise<ProcessResult> {
+  return inScratchFolder((cwd) =>
     withSandbox(
       cwd,
       { driver, tier },
-      ({ env }) => runProcess([driver.program, "--version"], { cwd, env, clearEnv: true, timeoutMs: 60_000 }),
-    );
-  return versionIn(await inScratchFolder(ask));
+      ({ env }) => runProcess([driver.program, ...args], { cwd, env, clearEnv: true, timeoutMs: 60_000 }),
+    )
+  );
+}
+
+/** The version of a runtime on this machine; null when it cannot run at this tier, or does not say. */
+export async function runtimeVersion(runtime: string, tier: ConversationOptions["tier"]): Promise<string | null> {
+  const driver = DRIVERS.find(({ id }) => id === runtime);
+  return driver && !cannotRun(driver, tier) ? versionIn(await ask(driver, tier, ["--version"])) : null;
+}
+
+/** Whether Codex is denied the namespaces for its sandbox, as in many containers. Each of its tools then fails. */
+export async function isSandboxDenied(driver: Driver, tier: ConversationOptions["tier"]): Promise<boolean> {
+  if (driver.id !== "codex-cli") return false;
+  const { success, stderr } = await ask(driver, tier, ["sandbox", "--", "true"]);
+  return !success && /^bwrap: /m.test(stderr);
 }

@@ -1,7 +1,7 @@
 import type { Content } from "../project/content.ts";
 import type { Caps } from "../runtimes/headless/driver.ts";
 import { findDriver } from "../runtimes/headless/drivers.ts";
-import { runtimeVersion } from "./conversation.ts";
+import { isSandboxDenied, runtimeVersion } from "./conversation.ts";
 import type { Scenario } from "./format/scenario.ts";
 import { resultOf, type Run, type Tier } from "./result.ts";
 import { runScenario } from "./run.ts";
@@ -28,14 +28,20 @@ export interface Runner {
 
 /** Runs scenarios with the runtimes on this machine's PATH. */
 export function localRunner({ tier, ...settings }: Settings): Runner {
+  const denied = new Map<string, Promise<boolean>>();
   return {
     async run(scenario, runtime, signal) {
       const subject = { scenario, runtime, tier };
       const named = runtime === NO_RUNTIME ? undefined : runtime;
       const skip = named && skipBefore(scenario, named, tier);
       if (skip) return { result: resultOf(subject, [], skip) };
-      if (tier !== "static") return runScenario(scenario, { ...settings, tier, driver: findDriver(runtime), signal });
-      return { result: resultOf(subject, await proveScenario(scenario, { ...settings, runtime: named })) };
+      if (tier === "static") {
+        return { result: resultOf(subject, await proveScenario(scenario, { ...settings, runtime: named })) };
+      }
+      const driver = findDriver(runtime);
+      if (!denied.has(runtime)) denied.set(runtime, isSandboxDenied(driver, tier));
+      if (await denied.get(runtime)) return { result: resultOf(subject, [], "sandbox-unavailable") };
+      return runScenario(scenario, { ...settings, tier, driver, signal });
     },
     version: (runtime) => tier === "static" ? Promise.resolve(null) : runtimeVersion(runtime, tier),
   };

@@ -14,6 +14,7 @@ export const SKIP_REASONS = {
   "no-credentials": "no variable gives it a key",
   "no-scripted-model": "it cannot be pointed at the scripted model",
   "single-turn": "it cannot continue a conversation",
+  "sandbox-unavailable": "its sandbox needs user namespaces, which this machine or container denies",
   "git-read-only": "its sandbox keeps .git read-only",
   "multi-file-authoring": "it did not finish in three turns; follow its IDE procedure",
   "manual": 'it has no command line; follow its procedures, then run "helix scenarios grade"',

@@ -138,6 +138,13 @@ Deno.test("Copilot gets three turns for long work, and then a skip, unless it di
   assert.deepEqual(await attempt("", says("Wait.")), ["fail", 1]);
 });
 
+Deno.test("Codex is skipped, before any model is paid for, where its sandbox cannot start", async () => {
+  const { env, calls } = standIns({ codex: "echo 'bwrap: No permissions to create a new namespace' >&2; exit 1" });
+  const { json } = await helix(folder(), [...LIVE, "--runtime", "codex"], { env: { ...env, CODEX_API_KEY: KEY } });
+  assert.deepEqual(new Set(json.results.map(({ skip }) => skip)), new Set(["codex-cli:sandbox-unavailable"]));
+  assert.deepEqual(calls("codex"), ["sandbox -- true"]);
+});
+
 Deno.test("DDx runs a scenario of one message with its plugin installed, and skips a conversation", async () => {
   const answer = emit({ exit_code: 0, output: "HELIX mode: input\nWhich recipes?" });
   const { env, calls } = standIns({ ddx: `[ -d .ddx/plugins/helix ] || exit 1\n${answer}` });
