@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import * as v from "valibot";
+import { validate } from "../base/schema.ts";
 import { unknownName } from "../base/suggest.ts";
 import { readYaml } from "../base/yaml.ts";
-import { type Content, contentPath } from "../project/content.ts";
+import { files as bundledTypes } from "../project/assets/types.ts";
+import { bundledContent, type Content, contentPath } from "../project/content.ts";
 
 const names = v.optional(v.array(v.string()), []);
 
@@ -40,7 +42,9 @@ export function loadCatalog(content: Content): Catalog {
   const catalog = new Map<string, ArtifactType>();
   for (const path of content.list("workflows/activities").filter((path) => path.endsWith("/meta.yml"))) {
     const [, , activity, , id] = path.split("/");
-    const meta = readYaml(content.read(path), { path: contentPath(content, path) }, metaSchema);
+    const meta = content === bundledContent
+      ? validate(metaSchema, bundledTypes[path], path)
+      : readYaml(content.read(path), { path: contentPath(content, path) }, metaSchema);
     catalog.set(id, { ...meta, id, activity, folder: posix.dirname(path) });
   }
   catalogs.set(content, catalog);

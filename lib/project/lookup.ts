@@ -2,7 +2,7 @@
 import { dirname, join, posix, resolve } from "node:path";
 import { HelixError } from "../base/errors.ts";
 import { readText, stat } from "../base/files.ts";
-import { isWithin, realPath, relativePath } from "../base/paths.ts";
+import { confine, isWithin, realPath, relativePath } from "../base/paths.ts";
 import { unknownName } from "../base/suggest.ts";
 import { lineFinder } from "../base/text.ts";
 import { bundledContent, type Content, folderContent } from "./content.ts";
@@ -97,7 +97,7 @@ export function locateProject(start: string): Location {
   const marked = folders.find((folder) => stat(join(folder, MARKER_FILE)));
   const found = marked ?? folders.find((folder) => stat(join(folder, DEFAULT_ROOT))?.isDirectory);
   const dir = found ?? gitRoot ?? cwd;
-  const source = (marked && readText(join(dir, MARKER_FILE), MARKER_FILE)) ?? "";
+  const source = (marked && readText(confine(dir, MARKER_FILE), MARKER_FILE)) ?? "";
   return { dir, cwd, gitRoot, active: found !== undefined, source };
 }
 

@@ -1,8 +1,10 @@
 import { dirname } from "node:path";
 import { HelixError, systemReason } from "../../base/errors.ts";
+import { stat } from "../../base/files.ts";
 import { stableJson } from "../../base/state.ts";
-import { writeAtomic } from "../../base/write.ts";
+import { PARTIAL_SUFFIX, writeAtomic } from "../../base/write.ts";
 import { Disk } from "./disk.ts";
+import type { Edit } from "./draft.ts";
 import { type Manifest, writeManifest } from "./manifest.ts";
 import type { Plan } from "./plan.ts";
 
@@ -19,6 +21,33 @@ function move(path: string, from: string, to: string): void {
     Deno.mkdirSync(dirname(to), { recursive: true });
     Deno.renameSync(from, to);
   });
+}
+
+/** Makes a folder and all its files in one step, which takes a third of the time of one step for each. */
+function createFolder(real: string, edits: Edit[]): void {
+  const partial = real + PARTIAL_SUFFIX;
+  if (stat(partial, { follow: false })) Deno.removeSync(partial, { recursive: true });
+  const files = edits.map((edit) => [partial + edit.real.slice(real.length), edit.after!]);
+  for (const folder of new Set(files.map(([file]) => dirname(file)))) Deno.mkdirSync(folder, { recursive: true });
+  for (const [file, text] of files) Deno.writeTextFileSync(file, text);
+  Deno.renameSync(partial, real);
+}
+
+/** A new skill's references go first, so that a runtime never finds its SKILL.md without them. */
+function applyEdits({ destination, edits }: Plan): void {
+  const references = ({ path }: Edit): string => /^.*skills\/helix\/references(?=\/)/.exec(path)?.[0] ?? "";
+  const groups = [...Map.groupBy(edits, references)].sort(([a], [b]) => b.length - a.length);
+  for (const [folder, group] of groups) {
+    const spot = folder ? new Disk(destination).at(folder) : undefined;
+    if (spot && !spot.info) {
+      attempt("write", folder, () => createFolder(spot.real, group));
+      continue;
+    }
+    for (const { path, real, after: text } of group) {
+      if (text === undefined) attempt("remove", path, () => Deno.removeSync(real));
+      else writeAtomic(real, text, path);
+    }
+  }
 }
 
 /** A manifest that is true at every point on the way, so that a rerun or an uninstall can finish a killed run. */
@@ -40,8 +69,9 @@ function pruneFolders({ destination }: Plan, folders: string[]): string[] {
   return folders.toReversed().filter((path) => {
     const { real, info } = disk.entry(path);
     if (!info?.isDirectory) return false;
-    if ([...Deno.readDirSync(real)].length) return true;
-    attempt("remove", path, () => Deno.removeSync(real));
+    // What a killed run left half-written is no reason to keep a folder.
+    if ([...Deno.readDirSync(real)].some(({ name }) => !name.endsWith(PARTIAL_SUFFIX))) return true;
+    attempt("remove", path, () => Deno.removeSync(real, { recursive: true }));
     return false;
   }).reverse();
 }
@@ -60,6 +90,7 @@ function restore({ destination, before, restores }: Plan): string[] {
 /** Carries out a plan, and returns the paths that it restored. Hold the destination's lock from planning on. */
 export function applyPlan(plan: Plan): string[] {
   const { destination, before, after } = plan;
+  if (!before.runtimes.length && !after.runtimes.length && !Object.keys(before.backups).length) return [];
   let saved = stableJson(before);
   const save = (manifest: Manifest): void => {
     const text = stableJson(manifest);
@@ -70,10 +101,7 @@ export function applyPlan(plan: Plan): string[] {
   if (plan.backups.length) save({ ...before, backups: interim.backups, folders: interim.folders });
   for (const { path, real, to } of plan.backups) move(path, real, new Disk(destination).entry(to).real);
   save(interim);
-  for (const { path, real, after: text } of plan.edits) {
-    if (text === undefined) attempt("remove", path, () => Deno.removeSync(real));
-    else writeAtomic(real, text, path);
-  }
+  applyEdits(plan);
   const isRemoving = interim.runtimes.length > after.runtimes.length || plan.edits.some((edit) => !edit.after);
   if (!isRemoving) {
     save(after);

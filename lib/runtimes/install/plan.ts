@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { Refusal } from "../../base/errors.ts";
 import { normalise } from "../../base/text.ts";
 import { findBlock, putBlock, removeBlock } from "./block.ts";
@@ -165,8 +166,9 @@ export function planChanges(destination: Destination, wanted: Wanted, options: P
   for (const path of restores) delete after.backups[path];
   const edits = draft.changes();
   const written = edits.filter((edit) => edit.after !== undefined).map(({ path }) => path);
-  const folders = draft.missingFolders([destination.manifest, ...draft.backups.map(({ to }) => to), ...written]);
-  after.folders = [...new Set([...before.folders, ...folders])].sort();
+  const folders = draft.missingFolders([...draft.backups.map(({ to }) => to), ...written]);
+  // The manifest's folder is helix's even if it is there already, as it is after a run that was killed at once.
+  after.folders = [...new Set([posix.dirname(destination.manifest), ...before.folders, ...folders])].sort();
   // Applying the plan removes those that are empty, so they too must be shown to lie inside.
   for (const folder of before.folders) planner.disk.entry(folder);
   return { destination, before, after, backups: draft.backups, edits, kept: [...planner.kept], restores };

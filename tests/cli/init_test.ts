@@ -1,0 +1,80 @@
+import { deepStrictEqual, doesNotMatch, match, ok, strictEqual } from "node:assert";
+import { join } from "node:path";
+import { shellWord } from "../../lib/base/launcher.ts";
+import { runProcess } from "../../lib/base/process.ts";
+import { folder, HELIX, helix, read, tree, write } from "../support.ts";
+import { everything, OWN, PRINCIPLES, repository, SKILL, succeed } from "./installed.ts";
+
+const CONSTITUTION = ".specify/memory/constitution.md";
+const FILLED = "# Harbour Constitution\n\n## Core Principles\n\n### I. Libraries first\n\nStart as a library.\n";
+const inForce = async (dir) => (await helix(dir, ["principles", "--json"])).json.path;
+
+Deno.test("init, from a subfolder, sets up the repository, says what is left to do, and has no more to do then", async () => {
+  const dir = repository({ "src/a.txt": "" });
+  const said = await succeed(join(dir, "src"), "init");
+  for (const text of ["helix frame", "/helix", "$helix", "/hooks", "not on PATH"]) ok(said.includes(text), text);
+  const after = everything(dir);
+  for (const path of [".helix.yml", "docs/helix", SKILL, ".agents/skills/helix/SKILL.md"]) ok(after[path], path);
+  match(await succeed(dir, "init"), /Nothing to change/);
+  deepStrictEqual(everything(dir), after);
+  await succeed(dir, "verify");
+});
+
+Deno.test("with no names, init takes the agents that this user has", async () => {
+  const dir = repository();
+  await succeed(dir, "init", { HOME: folder({ ".codex/config.toml": "", ".gemini/settings.json": "{}" }) });
+  deepStrictEqual(JSON.parse(read(dir, ".helix/install.json")).runtimes, ["codex-cli", "gemini-cli"]);
+});
+
+Deno.test("a dry run, or a mistyped runtime, changes nothing", async () => {
+  const dir = repository();
+  const before = everything(dir);
+  match(await succeed(dir, "init --dry-run"), /created +\.helix\.yml[^]*nothing was changed/);
+  const { code, stderr } = await helix(dir, ["init", "codex-cil"]);
+  deepStrictEqual([code, everything(dir)], [2, before]);
+  match(stderr, /Did you mean "codex-cli"/);
+});
+
+Deno.test("adding an agent leaves the principles and the marker alone, and copies the principles nowhere", async () => {
+  const dir = repository();
+  await succeed(dir, "init claude-code");
+  const own = { [PRINCIPLES]: OWN, ".helix.yml": "# Ours.\ninjection: full\nunknown: 1\n" };
+  write(dir, own);
+  await succeed(dir, "init codex-cli");
+  for (const [path, text] of Object.entries(own)) strictEqual(read(dir, path), text);
+  deepStrictEqual(Object.entries(tree(dir)).filter(([, text]) => /Small steps/.test(text)), [[PRINCIPLES, OWN]]);
+});
+
+Deno.test("a spec-kit constitution is offered, and used where it lies only when asked", async () => {
+  const dir = repository({ [CONSTITUTION]: FILLED });
+  const [offer] = /init --principles \S+/.exec(await succeed(dir, "init"));
+  strictEqual(await inForce(dir), "workflows/principles.md");
+  doesNotMatch(await succeed(dir, offer), /--principles/);
+  deepStrictEqual([await inForce(dir), read(dir, CONSTITUTION)], [CONSTITUTION, FILLED]);
+  ok(read(dir, "AGENTS.md").includes(CONSTITUTION));
+});
+
+Deno.test("an unfilled constitution is not offered, nor one that would displace the project's principles", async () => {
+  const template = "# [PROJECT_NAME] Constitution\n\n### [PRINCIPLE_1_NAME]\n\n[PRINCIPLE_1_DESCRIPTION]\n";
+  for (const files of [{ [CONSTITUTION]: template }, { [CONSTITUTION]: FILLED, [PRINCIPLES]: OWN }]) {
+    doesNotMatch(await succeed(repository(files), "init"), /constitution/);
+  }
+});
+
+Deno.test("on a terminal, init asks about the constitution", { ignore: Deno.build.os !== "linux" }, async () => {
+  for (const [stdin, path] of [["y\n", CONSTITUTION], ["n\n", "workflows/principles.md"]]) {
+    const cwd = repository({ [CONSTITUTION]: FILLED });
+    const command = ["script", "-qec", [...HELIX, "init"].map(shellWord).join(" "), "/dev/null"];
+    const env = { HOME: folder(), PATH: "/usr/bin:/bin", DENO_NO_UPDATE_CHECK: "1" };
+    match((await runProcess(command, { cwd, stdin, env, clearEnv: true, timeoutMs: 30_000 })).stdout, /\[y\/N\]/);
+    strictEqual(await inForce(cwd), path);
+  }
+});
+
+Deno.test("--principles keeps the rest of a marker, and takes no file from outside", async () => {
+  const marker = "\ufeff# Ours.\r\nflows:\r\n  - id: web # the site\r\n    root: plans\r\ninjection: full\r\n";
+  const dir = repository({ ".helix.yml": marker, "our: values.md": OWN });
+  strictEqual((await helix(dir, ["init", "--principles", join(folder({ "a.md": OWN }), "a.md")])).code, 2);
+  strictEqual((await helix(dir, ["init", "--principles", "our: values.md"])).code, 0);
+  strictEqual(read(dir, ".helix.yml"), marker.replace("plans", 'plans\r\n    principles: "our: values.md"'));
+});
