@@ -45,43 +45,43 @@ words:
 
 subjects:
   releasing: ship release deploy deployment launch merge change production feature version work build go-out reach customer user deliver delivery live commit
-  acting: change decision decide act action production deploy merge agent assistant engineer step pipeline refund case request task
-  code: code codebase design build solution architecture system feature module function requirement need implementation write component software
+  acting: ai claim command user payment modelchange decision decide act action production deploy merge agent assistant engineer step pipeline refund case request task
+  code: problem product changecode codebase design build solution architecture system feature module function requirement need implementation write component software
   plans: plan roadmap sprint priority scope quarter work request backlog cycle week year iteration team
   load: load traffic user scale capacity server system design architecture database
   settings: user behaviour default product preference setting option way workflow people choice tool configuration
   schemas: data field record document schema type store structure shape event payload
   services: service system application deploy database team process codebase repository module architecture
-  libraries: library dependency code package component build write software problem tool stack service infrastructure
-  hosting: cloud provider vendor infrastructure service platform database host hosting run
+  libraries: solution technology product core engineerlibrary dependency code package component build write software problem tool stack service infrastructure
+  hosting: supplier partner systemcloud provider vendor infrastructure service platform database host hosting run
   tools: tool technology tech stack framework language library runtime database version release dependency adopt upgrade toolchain compiler package
-  interfaces: api interface caller client integration version release endpoint upgrade user code script format contract behaviour default name field design
+  interfaces: protocol sdk method driver firmware plugin library schema command option flagapi interface caller client integration version release endpoint upgrade user code script format contract behaviour default name field design
   devices: browser device phone page hardware connection network screen app site experience load laptop
   protocols: standard specification spec protocol rfc format implementation implement behaviour
   formats: format file data store storage encoding wire disk message state protocol payload
   results: result output answer response input query run same time
   explaining: code comment documentation docs document function write decision module wiki
   tests: test suite testing ci run check feedback
-  failures: error failure fail wrong unexpected exception problem fault break broken dependency service process state request missing bad something
+  failures: production system backend job sensor checkerror failure fail wrong unexpected exception problem fault break broken dependency service process state request missing bad something
   inputs: input data request file format parse parser payload field record user type send malformed invalid message date value schema
   batches: import batch row record item operation job transaction upload migration file
-  reads: data read write value replica region node balance state number record order stock user see network request update page
+  reads: figure report total query chart booking saledata read write value replica region node balance state number record order stock user see network request update page
   processing: event job data update process work report dashboard run pipeline change
-  records: data record history log event message account information file version user customer personal copy backup row
+  records: email conversation document content disk storagedata record history log event message account information file version user customer personal copy backup row
   money: infrastructure server capacity cloud cost spend machine compute run service hosting region instance hardware
   places: data app device server cloud network work state user feature file document connection logic compute processing
-  people: data user personal information customer people behaviour usage collect activity visitor product person
+  people: player reader patient student individual recording appdata user personal information customer people behaviour usage collect activity visitor product person
   content: message content conversation file data chat account read user key upload note photo
   environments: data production test testing staging development environment record database debug
   logins: login log-in sign-in user account session access action password sign-up signup step checkout
-  access: access information data document system production employee people company engineer staff dashboard team everyone
+  access: repository code channel permissionaccess information data document system production employee people company engineer staff dashboard team everyone
   errors: error message failure fail response wrong refuse reject reason
   members: user member account name post people identity participant person profile community
-  speech: post content speech user member community comment say opinion view publish platform
+  speech: forum author moderator threadpost content speech user member community comment say opinion view publish platform
   marketplace: plugin extension app store marketplace listing publish developer seller catalogue integration
   danger: user action command dangerous system tool operation mistake destructive risky delete risk operator
   updates: update upgrade version patch install release user customer device
-  screens: user interface screen ui page tool product design control feature people view app information layout button
+  screens: element column font taskuser interface screen ui page tool product design control feature people view app information layout button
   platforms: platform ios android app device windows mac desktop web os mobile look
   markets: country market region brand locale language culture product voice
   scope: feature product customer request tool scope need build roadmap user use-case workflow client
@@ -89,7 +89,7 @@ subjects:
   selling: user customer subscription cancel sign-up trial upgrade checkout offer default plan people
   revenue: user customer feature product revenue money price business page tier plan service reader player
   forms: form field question sign-up signup ask onboarding registration profile application information
-  wording: word wording language write text term copy notice reader sentence explain
+  wording: voice tone communication messageword wording language write text term copy notice reader sentence explain
   output: output command print cli terminal tool log stdout run
   models: model decision prediction answer algorithm score assistant question ai
   support: customer support question help user ticket onboarding sales answer
@@ -102,7 +102,7 @@ subjects:
   branches: branch merge main trunk feature commit work
   network: server network node instance account authority control operate
   news: incident vulnerability outage public customer roadmap plan announcement breach flaw news
-  tenants: tenant customer database cluster infrastructure instance request usage
+  tenants: account plan user apitenant customer database cluster infrastructure instance request usage
   games: game player level boss difficulty play
 
 values:
@@ -145,15 +145,15 @@ values:
     hints: shortcut later market hack hacky scrappy expedient debt corner dirty throwaway disposable workaround kludge temporary mess messy hard-code quick patch duct-tape stopgap band-aid bodge cowboy good-enough clean-later fix-later tech-debt technical-debt
   approval:
     about: acting
-    cues: $approval + $human/manager/board/security/legal/second/owner/lead/senior + need/require/must/before/until/without/every, $human .. approve/sign-off/review/decide/confirm/check, human in loop, four eyes, two/second .. reviewer/approval/pair-of-eyes/person/engineer + review/approve/approval/change/merge, ask/wait/require/need .. $approval + $machine/change/action/every/before, confirm/ask before + act/change/$machine, reviewed by/before, mandatory review, review board, no merge/ship/deploy/release/send/publish + without/until/unless + $approval/review, two .. eyes/key/signature, until/unless .. approve/approval/sign-off
+    cues: $approval + $human/manager/board/security/legal/second/owner/lead/senior + need/require/must/before/until/without/every, $human .. approve/sign-off/review/decide/confirm/check, human in loop, four eyes, two/second .. reviewer/approval/pair-of-eyes/person/engineer + review/approve/approval/change/merge, ask/wait/require/need .. $approval + $machine/change/action/every/before, confirm/ask before + act/change/$machine, reviewed by/before, mandatory review, review board, no merge/ship/deploy/release/send/publish + without/until/unless + $approval/review, two .. eyes/key/signature, until/unless .. approve/approval/sign-off, no self approval/merge/review, no merge/approve + own + change/code/pull-request
     hints: approval approve approver reviewer review sign-off signs-off signed-off sign human manual permission oversight authorise authorisation countersign second-person two-people board committee consent confirm supervise supervisor person manager named eyes another-engineer peer colleague reviewed sign-offs signoff signature authorised vetted by-person by-human human-review human-decision ratify green-light go-ahead clearance veto in-control ask-first
   automation:
     about: acting
-    cues: automate + $all/whole/entire/full/end-to-end, no $human + step/loop/gate/intervention/wait/touch/involve/approval/pipeline, no $approval/ask/bother/interrupt/supervision + $machine/pipeline/deploy/merge/commit, hands off/free, unattended, autonomous + $machine/act/run, fully automatic/automated, auto merge/deploy/approve/remediate, automatically + merge/deploy/ship/decide/approve/production/refund/resolve, self heal, lights out, on own + $machine/act, merge/deploy/decide/act + on-own/by-itself/alone + $machine/pipeline, no ask + $machine/platform/restart/rollback, autonomous/automatic/automated + remediation/decision/approval/action
-    hints: automate automatic automation autonomy autonomous unattended unsupervised itself bot robot machine script hands-off hands-free overnight on-own algorithm auto self-healing remediation auto-merge auto-deploy automatically no-touch zero-touch touchless straight-through without-asking without-human machine-decide scripted
+    cues: automate + $all/whole/entire/full/end-to-end, no $human + step/loop/gate/intervention/wait/touch/involve/approval/pipeline, no $approval/ask/bother/interrupt/supervision + $machine/pipeline/deploy, hands off/free, unattended, autonomous + $machine/act/run, fully automatic/automated, auto merge/deploy/approve/remediate, automatically + merge/deploy/ship/decide/approve/production/refund/resolve, self heal, lights out, on own + $machine/act, merge/deploy/decide/act + on-own/by-itself/alone + $machine/pipeline, no ask + $machine/platform/restart/rollback, autonomous/automatic/automated + remediation/decision/approval/action, settle/decide/resolve/approve/handle/process + automatic + claim/case/request/ticket/application/refund
+    hints: automate automatic automation autonomy autonomous unattended unsupervised itself bot robot machine script hands-off hands-free overnight on-own algorithm auto self-healing remediation auto-merge auto-deploy automatically no-touch zero-touch touchless straight-through without-asking without-human machine-decide scripted ai-handle ai-decide
   initiative:
     about: acting
-    cues: forgiveness + permission/ask, no permission/approval/sign-off/gatekeeper/committee + act/decide/ship/need/wait/merge/deploy/engineer/team, just do it, bias for/to/towards/toward action, empower + decide/decision/act, closest to .. work/problem, push .. to main, trust .. $team/people + act/decide/ship/merge/judgment/judgement
+    cues: forgiveness + permission/ask, no permission/approval/sign-off/gatekeeper/committee + act/decide/ship/need/wait/deploy/engineer/team, just do it, bias for/to/towards/toward action, empower + decide/decision/act, closest to .. work/problem, push .. to main, trust .. $team/people + act/decide/ship/merge/judgment/judgement
     hints: trust empower initiative forgiveness judgement judgment go-ahead themselves yourself alone freely on-own anyone unilateral own-call apologise self-directed agency take-action just-do ownership-mindset act-first own-judgement own-judgment
   sealed plan:
     about: plans
@@ -165,24 +165,24 @@ values:
     hints: urgent adapt arrive pivot reprioritise reorder replan drop switch interrupt respond opportunity reshuffle change-course latest learn whenever morning
   design first:
     about: plans
-    cues: design/spec/specification/plan/rfc/document/requirement .. before + code/build/implement/implementation/write/start, up front + design/plan/spec/specify, no code + without/until + spec/design/rfc/specification/plan, think/design/spec/plan first, specify + before/complete/fully, on paper + before
-    hints: spec specification specify rfc design-doc blueprint up-front upfront beforehand advance written proposal paper think before-code agreed analysis diagram signed on-paper before-coding before-building before-first architecture-first settled
+    cues: design/spec/specification/plan/rfc/document/requirement .. before + code/build/implement/implementation/write/start, up front + design/plan/spec/specify, no code + without/until + spec/design/rfc/specification/plan, think/design/spec/plan first, specify + before/complete/fully, on paper + before, requirement/spec/design + complete/signed/approved/agreed + before, plan thoroughly/carefully/everything
+    hints: spec specification specify rfc design-doc blueprint up-front upfront beforehand advance written proposal paper think before-code agreed analysis diagram signed on-paper before-coding before-building before-first architecture-first settled requirement-complete
   build to learn:
     about: plans
-    cues: prototype/code/build/demo first, no spec/specification/plan/planning/design-doc/document/up-front + prototype/build/demo/emerge/working, emerge + design/architecture, learn by building/doing/shipping, start coding/building, code wins, start with code/prototype
-    hints: prototype spike experiment hack demo emerge discover tinker sketch by-building by-doing by-making start-coding dive working-code start-building making emergent figure-out
+    cues: prototype/code/build/demo first, no spec/specification/plan/planning/design-doc/document/up-front + prototype/build/demo/emerge/working, emerge + design/architecture, learn by building/doing/shipping, start coding/building, code wins, start with code/prototype, working software + first/over
+    hints: prototype spike experiment hack demo emerge discover tinker sketch by-building by-doing by-making start-coding dive working-code start-building making emergent figure-out working-software
   small changes:
     about: code
-    cues: small/minimal/smallest/focused/narrow/surgical/tiny .. diff/patch/pull-request/pr, no unrelated/drive-by/adjacent + change/refactor/cleanup/code, touch/change only, if it .. broke/works + no-fix/touch/leave/fix, no touch/refactor + working/works, leave .. alone + code
-    hints: diff scope surgical narrow minimal smallest untouched focused asked ticket
+    cues: small/minimal/smallest/focused/narrow/surgical/tiny .. diff/patch/pull-request/pr, no unrelated/drive-by/adjacent + change/refactor/cleanup/code, touch/change only, if it .. broke/works + no-fix/touch/leave/fix, no touch/refactor + working/works, leave .. alone + code, no mix/bundle/combine + refactor/cleanup/formatting, one concern/thing/purpose per change/commit/pr
+    hints: diff scope surgical narrow minimal smallest untouched focused asked ticket one-concern single-purpose
   tidy as you go:
     about: code
     cues: scout rule, leave .. better/cleaner, refactor + constantly/continuously/mercilessly/whenever/always/relentlessly/as-you-go, clean/tidy/fix .. as-you-go/whenever/whatever, broken window
     hints: refactor tidy cleanup clean cleaner better-than found campsite campground improve nearby pass-through unrelated
   incremental:
     about: code
-    cues: no rewrite/big-bang, strangle/strangler, evolve/improve/migrate/replace + incremental/gradual/in-place/piece-by-piece
-    hints: incremental gradual step piece evolve in-place bit-by renovate
+    cues: no rewrite/big-bang, strangle/strangler, evolve/improve/migrate/replace + incremental/gradual/in-place/piece-by-piece, no start over/again, no from scratch + rewrite/start/rebuild
+    hints: incremental gradual step piece evolve in-place bit-by renovate evolve-what
   rewrite:
     about: code
     cues: rewrite + scratch/freely/willing/start/whole/rather, start over/fresh/afresh, clean slate, throw .. away + code/system/rebuild
@@ -199,11 +199,11 @@ values:
   # Design and code
   simplicity:
     about: code
-    cues: simplicity, simplest, keep .. simple, start/stay simple, simple + design/code/solution/architecture/thing/first/over, yagni, kiss, $few .. moving-part/part/layer/abstraction/concept/structure, no speculative/hypothetical/premature/future + build/abstraction/design/need/requirement/generality/feature, no abstraction/indirection/over-engineering/over-engineer, only what .. need/needed/required + build/today/now/implement, for today, today .. need/requirement/problem, no going-to/gonna need, solve + today/at-hand/front-of/actual + problem, build only/just, no just-in-case/might-need/some-day/someday, no interface/abstraction/layer + single/one + implementation/caller/use
-    hints: simple simplest simplicity minimal smallest today concrete plain now present current least fewest actual yet straightforward direct immediate at-hand front-of asked lean direct-code hard-wire hardcode hard-coded uncomplicated bare simplify barebones spartan right-now current-need current-requirement known-requirement actual-need dumbest
+    cues: simplicity, simplest, keep .. simple, start/stay simple, simple + design/code/solution/architecture/thing/first/over, yagni, kiss, $few .. moving-part/part/layer/abstraction/concept/structure, no speculative/hypothetical/premature/future + build/abstraction/design/need/requirement/generality/feature, no abstraction/indirection/over-engineering/over-engineer, only what .. need/needed/required + build/today/now/implement, for today, today .. need/requirement/problem, no going-to/gonna need, solve + today/at-hand/front-of/actual + problem, build only/just, no just-in-case/might-need/some-day/someday, no interface/abstraction/layer + single/one + implementation/caller/use, just enough, narrowest/smallest/least/simplest thing/solution/design + work/solve
+    hints: simple simplest simplicity minimal smallest today concrete plain now present current least fewest actual yet straightforward direct immediate at-hand front-of asked lean direct-code hard-wire hardcode hard-coded uncomplicated bare simplify barebones spartan right-now current-need current-requirement known-requirement actual-need dumbest narrowest just-enough only-what sufficient
   extensibility:
     about: code
-    cues: design/build/built/plan/architect for .. change/future/extension/tomorrow/flexibility/reuse, extensible/extensibility/pluggable/swappable, flexible/flexibility + design/architecture/system/future/maximum/maximise/build, extension point + add/leave/provide/everywhere/offer/expose, future proof, anticipate + need/future/change/requirement, plugin/plug-in/hook + $all, generic/generalise/general-purpose + build/design/solution/framework/start/front/always, behind .. interface/abstraction + $all, abstract + early/everything/front, general case, leave room, plan/prepare for .. future/variation/growth/unknown, future/tomorrow .. need/requirement/use-case + design/build/support/anticipate/ready, replace/swap + without .. touch/change/rewrite + $all/component
+    cues: design/build/built/plan/architect for .. change/future/extension/tomorrow/flexibility/reuse, extensible/extensibility/pluggable/swappable, flexible/flexibility + design/architecture/system/future/maximum/maximise/build, extension point + add/leave/provide/everywhere/offer/expose, future proof, anticipate + need/future/change/requirement, plugin/plug-in/hook + $all, generic/generalise/general-purpose + build/design/solution/framework/start/front/always, behind .. interface/abstraction + $all, abstract + early/everything/front, general case, leave room, plan/prepare for .. future/variation/growth/unknown, future/tomorrow .. need/requirement/use-case + design/build/support/anticipate/ready, replace/swap + without .. touch/change/rewrite + $all/component, make it general/generic/flexible/reusable, future product/team/customer/use + reuse/extend/need
     hints: flexible flexibility future plugin extend extension extensible abstraction abstract reusable generic general generalise tomorrow hook seam anticipate ahead swap swappable replaceable pluggable adaptable someday might foresee unforeseen room next-year layer later eventual framework speculative hypothetical variation general-case room-for interchangeable modular parameterise parameterised configurable-for future-need future-requirement future-proof forward-looking evolve evolution adaptability generality indirection plug plug-in over-engineer one-day down-road tomorrow-need
   large scale:
     about: load
@@ -259,7 +259,7 @@ values:
     hints: immutable immutability pure copy frozen constant functional new-value
   mutation:
     about: code
-    cues: mutate/update/modify in place, no allocate/allocation/copy + memory/buffer/hot/loop/heap, reuse buffer
+    cues: mutate/update/modify in place, no allocate/allocation/copy + memory/buffer/hot/loop/heap, reuse buffer, no allocation + avoid/every/hot/fast
     hints: mutate mutable mutation in-place buffer overwrite pool
   monolith:
     about: services
@@ -275,12 +275,12 @@ values:
     hints: ourselves ourself yourself in-house own control scratch homegrown home-grown hand-written standard-library liability self-reliant self-sufficient we-write we-build own-stack whole-stack in-tree vanilla supply-chain from-scratch roll-own build-own write-own own-code own-implementation dependency-free zero-dependency nih self-contained insource
   buy:
     about: libraries
-    cues: buy + build/before/over/rather/first, no reinvent, off shelf, use/prefer/adopt/reach/reuse .. existing/proven/established/mature/open-source/popular + library/package/solution/tool/product, no build/write + buy/library/exist/vendor/rent/package, shoulder of giant, reach for library/package, outsource, library/package first, not invented here, no build/write + rent/buy/commodity/solved, other people + code/library/software
-    hints: library package buy rent ecosystem saas vendor existing off-shelf third-party open-source someone-else somebody-else adopt borrow community dependency outsource already-solved npm commodity purchase license wheel other-people assemble ready-made prebuilt pre-built turnkey established-library existing-library glue integrate procure
+    cues: buy + build/before/over/rather/first, no reinvent, off shelf, use/prefer/adopt/reach/reuse .. existing/proven/established/mature/open-source/popular + library/package/solution/tool/product, no build/write + buy/library/exist/vendor/rent/package, shoulder of giant, reach for library/package, outsource, library/package first, not invented here, no build/write + rent/buy/commodity/solved, other people + code/library/software, license/buy/rent/use + existing/commercial + solution/product/software/service
+    hints: library package buy rent ecosystem saas vendor existing off-shelf third-party open-source someone-else somebody-else adopt borrow community dependency outsource already-solved npm commodity purchase license wheel other-people assemble ready-made prebuilt pre-built turnkey established-library existing-library glue integrate procure partner on-market
   portability:
     about: hosting
-    cues: portable/portability + cloud/vendor/provider/design/anywhere/database, no lock-in/proprietary + cloud/vendor/provider/service/infrastructure, cloud/vendor/provider/database agnostic/neutral/independent, multi cloud, move/switch/change/leave/swap .. cloud/provider/vendor, run anywhere, any cloud/provider, self host, on premise/prem, install/run/deploy + own hardware/server/infrastructure/data-centre + $user, any data centre/center
-    hints: portable portability neutral agnostic migrate move switch leave exit anywhere interchangeable commodity any-cloud on-premise another-provider independence own-hardware any-data vendor-neutral cloud-agnostic multi-cloud self-host self-hosted on-prem lowest-common swap-provider switch-provider any-provider every-provider kubernetes
+    cues: portable/portability + cloud/vendor/provider/design/anywhere/database, no lock-in/proprietary + cloud/vendor/provider/service/infrastructure, cloud/vendor/provider/database agnostic/neutral/independent, multi cloud, move/switch/change/leave/swap .. cloud/provider/vendor, run anywhere, any cloud/provider, self host, on premise/prem, install/run/deploy + own hardware/server/infrastructure/data-centre + $user, any data centre/center, supplier/vendor/provider + can be + replace/swap/change/switch
+    hints: portable portability neutral agnostic migrate move switch leave exit anywhere interchangeable commodity any-cloud on-premise another-provider independence own-hardware any-data vendor-neutral cloud-agnostic multi-cloud self-host self-hosted on-prem lowest-common swap-provider switch-provider any-provider every-provider kubernetes replace supplier exit-ready
   managed services:
     about: hosting
     cues: managed/proprietary/hosted/serverless .. service/database/offering/platform/feature, serverless, all in on, let .. vendor/provider/cloud, no operate/run/host + ourselves/server/own/infrastructure, cloud/aws/azure/provider native, embrace/exploit + cloud/vendor/provider/aws
@@ -303,12 +303,12 @@ values:
     hints: latest upgrade current upstream newest bump fresh head weekly day-they week-they as-soon up-to dependency-update behind-latest upstream-release
   compatibility:
     about: interfaces
-    cues: backward/backwards compatible/compatibility, no break/breaking + $api/$user/change/existing/compatibility/userspace/code/upgrade, $old .. keep/continue/still .. work/run/load, compatibility + promise/sacred/forever/first/guarantee/preserve/maintain, stable/stability + $api, $forever + $api/support/work, no remove/rename + $api/field/feature/published, default .. stay/remain, no change + default/published, no surprise + upgrade, additive only/change, behave same + upgrade/existing, $old + must/will/should + work/run/load/open/behave, once .. published/public/released/shipped + never/forever/stay, no break + anyone/anything/ever, support + as long as
-    hints: compatible compatibility existing stable legacy promise forever keep-working still-work still-run continue unchanged published guarantee decade backward preserve permanent ago indefinitely support supported same-after never-break backwards long-lived unbroken older-client old-client old-version old-code old-file existing-user existing-customer existing-integration grandfather stability
+    cues: backward/backwards compatible/compatibility, no break/breaking + $api/$user/change/existing/compatibility/userspace/code/upgrade, $old .. keep/continue/still .. work/run/load, compatibility + promise/sacred/forever/first/guarantee/preserve/maintain, stable/stability + $api, $forever + $api/support/work, no remove/rename + $api/field/feature/published, default .. stay/remain, no change + default/published, no surprise + upgrade, additive only/change, behave same + upgrade/existing, $old + must/will/should + work/run/load/open/behave, once .. published/public/released/shipped + never/forever/stay, no break + anyone/anything/ever, support + as long as, last year + this year + compile/work/run/load, upgrade + boring/painless/safe/never-break
+    hints: compatible compatibility existing stable legacy promise forever keep-working still-work still-run continue unchanged published guarantee decade backward preserve permanent ago indefinitely support supported same-after never-break backwards long-lived unbroken older-client old-client old-version old-code old-file existing-user existing-customer existing-integration grandfather stability last-year years-ago still-compile still-load
   clean breaks:
     about: interfaces
-    cues: break + freely/willing/thing/fine/ok/compatibility/whenever/happily/welcome/acceptable, no compatibility/shim/legacy/backward/backwards/deprecation, remove/delete/drop/rename/retire/sunset/kill + freely/aggressive/ruthless/legacy/deprecated/cruft/old + $api/code/path/feature/freely/version/behaviour, clean break, fix/correct/redesign + $api/design + mistake/wrong/even, deprecate + fast/quick/aggressive/early, no cruft/baggage, breaking change + fine/ok/acceptable/welcome/cheap/free/expect, caller/client/user + adapt/must-migrate/must-update, only .. latest/current + support + api/format, $old + $api/version + switch-off/turn-off/remove/retire/delete/drop
-    hints: rename remove redesign cruft evolve migrate breaking break delete drop retire deprecate mistake wart clean freely prune regret correct sunset baggage elegant adapt-callers switch-off shut-off turn-off end-of deprecation obsolete outdated phase-out rip-out tear-out discontinue one-supported incompatible overhaul
+    cues: break + freely/willing/thing/fine/ok/compatibility/whenever/happily/welcome/acceptable, no compatibility/shim/legacy/backward/backwards/deprecation, remove/delete/drop/rename/retire/sunset/kill + freely/aggressive/ruthless/legacy/deprecated/cruft/old + $api/code/path/feature/freely/version/behaviour, clean break, fix/correct/redesign + $api/design + mistake/wrong/even, deprecate + fast/quick/aggressive/early, no cruft/baggage, breaking change + fine/ok/acceptable/welcome/cheap/free/expect, caller/client/user + adapt/must-migrate/must-update, only .. latest/current + support + api/format, $old + $api/version + switch-off/turn-off/remove/retire/delete/drop, drop/shed/abandon/end + legacy/old/obsolete + protocol/support/version/format/api/feature
+    hints: rename remove redesign cruft evolve migrate breaking break delete drop retire deprecate mistake wart clean freely prune regret correct sunset baggage elegant adapt-callers switch-off shut-off turn-off end-of deprecation obsolete outdated phase-out rip-out tear-out discontinue one-supported incompatible overhaul shed
   secure defaults:
     about: interfaces
     cues: secure + default/out-of-box, default + strongest/safest/strictest/best-practice, disable/remove/drop + weak/insecure
@@ -316,11 +316,11 @@ values:
   old platforms:
     about: devices
     cues: $old/low-end/cheap/cheapest/slow .. browser/device/phone/hardware/machine/laptop/connection/network, no javascript, progressive enhancement, $all browser, year old + phone/device/browser/hardware, low bandwidth, 2/3 g, page weight, kilobyte/kb + page/under/budget
-    hints: old oldest cheap cheapest slow low-end lightweight light bandwidth kilobyte kb tiny rural weak modest legacy years-old year-old text-only low-bandwidth slow-connection slow-network entry-level budget-phone feature-phone dial-up 0-g page-weight underpowered
+    hints: old oldest cheap cheapest slow low-end lightweight light bandwidth kilobyte kb tiny rural weak modest legacy years-old year-old text-only low-bandwidth slow-connection slow-network entry-level budget-phone feature-phone dial-up 0-g page-weight underpowered metered data-plan
   rich experience:
     about: devices
-    cues: latest/modern/newest/evergreen/current .. browser/device/hardware/os/gpu/phone + only/target/require/assume/use/support, rich/immersive/cinematic/lavish/stunning + animation/media/experience/visual/video/graphics/interactive/interface, webgl/webgpu, high resolution/fidelity/end + image/video/graphics/hardware/visual, drop + browser/device
-    hints: animation video motion rich immersive cinematic stunning breathtaking gpu flagship latest newest modern graphics lavish shader spectacular full-screen high-resolution photography effect dazzle parallax 0-d webgl high-end top-end eye-candy visually interactive sumptuous
+    cues: latest/modern/newest/evergreen/current .. browser/device/hardware/os/gpu/phone + only/target/require/assume/use/support, rich/immersive/cinematic/lavish/stunning + animation/media/experience/visual/video/graphics/interactive/interface, webgl/webgpu, high resolution/fidelity/end + image/video/graphics/hardware/visual, drop + browser/device, no compress + image/photo/video
+    hints: animation video motion rich immersive cinematic stunning breathtaking gpu flagship latest newest modern graphics lavish shader spectacular full-screen high-resolution photography effect dazzle parallax 0-d webgl high-end top-end eye-candy visually interactive sumptuous full-quality uncompressed photograph
   standards:
     about: protocols
     cues: follow/implement/conform/adhere/stick .. standard/specification/rfc + exactly/written/strict/letter/extension/open, no extension/deviation + standard/specification/spec, to letter, open standard, standards compliant
@@ -347,12 +347,12 @@ values:
     hints: random randomness surprise vary variety different fresh creative serendipity shuffle unpredictable
   self-explaining code:
     about: explaining
-    cues: no comment/documentation/docs + code/write, self documenting/explanatory, code is .. documentation/docs/truth, $few documentation/docs/paperwork
-    hints: self-documenting itself speak rot smell
+    cues: no comment/documentation/docs + code/write, self documenting/explanatory, code is .. documentation/docs/truth, $few documentation/docs/paperwork, self document/documenting/explanatory
+    hints: self-documenting itself speak rot smell self-document
   documentation:
     about: explaining
-    cues: document everything/every/all, write everything down, comment/docs/documentation + every .. function/change/decision/module/feature, comprehensive/thorough/extensive documentation/docs, no done + documented/docs
-    hints: document documented documentation comment docstring write-down written thorough explain manual guide
+    cues: document everything/every/all, write everything down, comment/docs/documentation + every .. function/change/decision/module/feature, comprehensive/thorough/extensive documentation/docs, no done + documented/docs, each/every .. function/class/module + comment/docstring/documented
+    hints: document documented documentation comment docstring write-down written thorough explain manual guide doc-comment
   fast tests:
     about: tests
     cues: $fast/second/millisecond + test/suite, mock/stub/fake + $all/external/dependency/boundary, hermetic, isolation/isolated + test, no network/database/disk/io + test/suite, unit test + only/prefer/over
@@ -369,12 +369,12 @@ values:
     hints: crash halt abort loud loudly assert assertion stop panic exit die terminate refuse immediately invariant throw shut-down first-sign fatal fail-fast fail-closed blow-up bail kill trip hard-error hard-failure shut
   keep going:
     about: failures
-    cues: degrade/degradation, fail open/soft/gracefully, no crash/error-page/error-screen, keep/carry/continue going/on/running/serving/working + $error/whatever/happen/break/missing, fall-back/fallback + default/cache/stale/always/silent/$error, best effort, show must go on, no see/show + error + $user, limp, always show/return/render something, always + go-out/load/render/respond/complete/finish/start + $error/missing/whatever/skip, no bring/take .. down + $error/whole/page, log/catch .. and continue/carry/move, recover from $all/whatever
-    hints: graceful gracefully resilient fallback fall-back recover partial degrade continue carry-on keep-going keep-running keep-serving survive swallow hide substitute render always-load stay-up placeholder regardless limp soldier tolerate mask absorb best-effort fail-open self-recover uninterrupted keep-working still-work carry degraded muddle paper-over
+    cues: degrade/degradation, fail open/soft/gracefully, no crash/error-page/error-screen, keep/carry/continue going/on/running/serving/working + $error/whatever/happen/break/missing, fall-back/fallback + default/cache/stale/always/silent/$error, best effort, show must go on, no see/show + error + $user, limp, always show/return/render something, always + go-out/load/render/respond/complete/finish/start + $error/missing/whatever/skip, no bring/take .. down + $error/whole/page, log/catch .. and continue/carry/move, recover from $all/whatever, fault/error/failure + logged/ignored/skipped + continue/carry/proceed, keep .. moving/running/flowing + fault/error/failure
+    hints: graceful gracefully resilient fallback fall-back recover partial degrade continue carry-on keep-going keep-running keep-serving survive swallow hide substitute render always-load stay-up placeholder regardless limp soldier tolerate mask absorb best-effort fail-open self-recover uninterrupted keep-working still-work carry degraded muddle paper-over keep-moving
   strict input:
     about: inputs
-    cues: reject/refuse + $bad/conform/schema/deviate/exactly, strict + $input/parse/parser/validation/accept, no guess/coerce/repair/fix-up + $input/$bad/meant, no accept/tolerate + $bad, $bad + is/are .. error, no guess + argument/error/$input/command, unrecognised/unknown/unexpected + is/are .. error/rejected/refused
-    hints: reject strict validate refuse exactly conform precise well-formed bounce turn-away grammar valid invalid canonical-form unrecognised rigid pedantic disallow invalid-input not-guess
+    cues: reject/refuse + $bad/conform/schema/deviate/exactly, strict + $input/parse/parser/validation/accept, no guess/coerce/repair/fix-up + $input/$bad/meant, no accept/tolerate + $bad, $bad + is/are .. error, no guess + argument/error/$input/command, unrecognised/unknown/unexpected + is/are .. error/rejected/refused, reject/refuse + with error, fail .. validation + drop/reject/refuse/discard
+    hints: reject strict validate refuse exactly conform precise well-formed bounce turn-away grammar valid invalid canonical-form unrecognised rigid pedantic disallow invalid-input not-guess garbage irregularity rejected dropped enforced
   lenient input:
     about: inputs
     cues: liberal/lenient/tolerant/forgiving/generous + accept/$input/parse/parser/reading, accept/tolerate/repair/take + $bad/whatever/anything + $input/user/type/send, postel, guess/infer/work-out + meant/mean/intent/intended, do what .. mean, no reject + $input/$user, ignore + unknown/recognise, accept/understand/understood/take + any .. form/format/shape/spelling
@@ -401,8 +401,8 @@ values:
     hints: cache instant cdn stale precompute edge memoise old ttl snapshot optimistic cached-copy prefetch minutes-old slightly-old
   exactness:
     about: reads
-    cues: exact + total/number/figure/result/answer/count/amount, no approximate/approximation/estimate/sample, correctness/accuracy/precision over/before/first/above, no trade/sacrifice + correctness/accuracy, right/correct answer + wait/slow/however, to cent/penny
-    hints: exact correctness accurate accuracy precise precision correct right penny cent complete every-row verified
+    cues: exact + total/number/figure/result/answer/count/amount, no approximate/approximation/estimate/sample, correctness/accuracy/precision over/before/first/above, no trade/sacrifice + correctness/accuracy, right/correct answer + wait/slow/however, to cent/penny, precise/exact/accurate figure/number/total/report
+    hints: exact correctness accurate accuracy precise precision correct right penny cent complete every-row verified every-transaction
   quick answers:
     about: reads
     cues: approximate/estimate/sample/approximation + fine/when/fast/quick/ok/enough/speed/rather/acceptable/over/beat, within/under $n ms/millisecond + query/chart/answer/result/search/dashboard/report/response, roughly right, fast/quick/instant answer/result
@@ -417,12 +417,12 @@ values:
     hints: batch throughput nightly carbon overnight night bulk hourly daily group accumulate queue off-peak once-day defer
   retention:
     about: records
-    cues: $keep + $forever, $keep everything, $keep every/all .. $data/version, no $erase + $data/nothing/anything/ever/row, append only, immutable + log/history/record/ledger/audit/event/data, full/complete/unlimited/permanent .. history/audit-trail, soft delete, $keep + seven/ten/0 years, no lost/lose/forget + $data/version/nothing
-    hints: retain history archive audit raw forever permanent indefinitely preserve append immutable trail recoverable restore decade ever retrievable every-version keep-every keep-all keep-everything seven-year ten-year regulator legal-hold never-delete worm tamper-proof perpetuity lifetime hoard
+    cues: $keep + $forever, keep/retain/store/preserve/archive everything,$keep every/all .. $data/version, no $erase + $data/nothing/anything/ever/row, append only, immutable + log/history/record/ledger/audit/event/data, full/complete/unlimited/permanent .. history/audit-trail, soft delete, $keep + seven/ten/0 years, no lost/lose/forget + $data/version/nothing, no throw/discard/drop + data + away/ever, store/keep it all, disk/storage is cheap
+    hints: retain history archive audit raw forever permanent indefinitely preserve append immutable trail recoverable restore decade ever retrievable every-version keep-every keep-all keep-everything seven-year ten-year regulator legal-hold never-delete worm tamper-proof perpetuity lifetime hoard store-all
   erasure:
     about: records
-    cues: right to .. forgotten/erasure/delete, $erase + $data/account + request/ask/after/day/completely/permanent/everywhere/really/backup/soon, delete mean delete/gone, ephemeral + $data, short retention, no $keep + longer/beyond, hard delete, no trace + leave, disappear + message/data
-    hints: delete deletion erase purge expire gone forget forgotten wipe destroy remove vanish disappear ephemeral shred discard thirty-days 0-days retention-limit self-destruct auto-delete scrub obliterate time-to expiry short-lived right-to
+    cues: right to .. forgotten/erasure/delete, $erase + $data/account + request/ask/after/day/completely/permanent/everywhere/really/backup/soon, delete mean delete/gone, ephemeral + $data, short retention, no $keep + longer/beyond, hard delete, no trace + leave, disappear + message/data, erase/delete/wipe everything/all + $user/request, can be forgotten
+    hints: delete deletion erase purge expire gone forget forgotten wipe destroy remove vanish disappear ephemeral shred discard thirty-days 0-days retention-limit self-destruct auto-delete scrub obliterate time-to expiry short-lived right-to permanently-erase permanently-delete
   frugality:
     about: money
     cues: frugal/frugality/thrift/thrifty, $cost + low/lowest/down/flat/minimal/minimum/minimise/cap/cut/tight/ceiling/count/justify + infrastructure/cloud/hosting/storage/money/every/compute/keep/run/monthly, cheapest, no pay + idle/unused/spare, no idle/spare + capacity/server/machine/resource, scale to zero, spend .. little/less/own, run lean/hot, cost first/conscious/efficiency, high utilisation, free tier + within/fit/run, pay only for, idle/unused + waste/off/shut/remove, under/below + dollar/pound/euro + month/hosting, cheap enough
@@ -459,7 +459,7 @@ values:
   # Security and privacy
   privacy:
     about: people
-    cues: collect/store/gather/keep/ask + $few/only-what/as-little + $data/$personal/collect, data minimisation, no track/tracking/telemetry/analytics/profile/surveillance/phone-home/spy, no collect/store/log/record/share/gather + $personal/user-activity/user-behavior, privacy + first/default/design/over/right/respect/deserve/protect/above, private by default, no $personal + store/collect/log, theirs alone, data is liability/toxic, $keep/know + as-little + $user, no ask/collect + need/necessary + data/information, no leave + device/phone + data, no watch/observe/follow/monitor/record + you/$user, send/report nothing + home/us/back
+    cues: collect/store/gather/keep/ask + $few/only-what/as-little + $data/$personal/collect, data minimisation, no track/tracking/telemetry/analytics/profile/surveillance/phone-home/spy, no collect/store/log/record/share/gather + $personal/user-activity/user-behavior, privacy + first/default/design/over/right/respect/deserve/protect/above, private by default, no $personal + store/collect/log, theirs alone, data is liability/toxic, $keep/know + as-little + $user, no ask/collect + need/necessary + data/information, no leave + device/phone + data, no watch/observe/follow/monitor/record + you/$user, send/report nothing + home/us/back, no record/history/log of + $user/individual/what
     hints: privacy private consent anonymous opt-in minimum minimal minimise little least strictly necessary confidential discard blind as-little unobserved untracked nobody-business surveillance-free anonymise data-minimisation need-only leave-alone
   insight:
     about: people
@@ -467,8 +467,8 @@ values:
     hints: analytics telemetry track tracking click funnel instrument interaction measure record capture log everything replay observe watch keystroke metric tap scroll gather session insight every-action combine location browsing surveillance spy tracker heatmap clickstream fingerprint monitor-user usage-data behavioural every-click every-interaction every-event harvest phone-home
   personalisation:
     about: people
-    cues: personalise/personalisation, tailor/adapt/rank/recommend/target + each/every/individual/history/behaviour + $user/history/behaviour, learn from + $user + behaviour/history/habit/everything, train + $user .. data/content/conversation
-    hints: personalise personalisation profile recommendation recommend relevant history tailor individual taste habit learn adapt predict interest target for-you each-person each-user preference
+    cues: personalise/personalisation, tailor/adapt/rank/recommend/target + each/every/individual/history/behaviour + $user/history/behaviour, learn from + $user + behaviour/history/habit/everything, train + $user .. data/content/conversation, train + model + $user/recording/all/usage + send/sent/use/data
+    hints: personalise personalisation profile recommendation recommend relevant history tailor individual taste habit learn adapt predict interest target for-you each-person each-user preference train-model
   encryption:
     about: content
     cues: end to end + encrypt/encryption, zero knowledge, no read/see/access/decrypt + we/staff/server/employee/operator + message/content/data/conversation/file, only .. $user + key, no backdoor/back-door, theirs alone, conversation/message + private/confidential
@@ -495,8 +495,8 @@ values:
     hints: friction frictionless convenience convenient effortless seamless instant easy one-click one-tap guest straight remember stay-signed stay-logged barrier smooth before-register before-sign no-account no-login no-signup without-account without-signing without-login anonymous-use hassle painless stay-in one-step
   least privilege:
     about: access
-    cues: least privilege, need to know, access + only/minimum/minimal/narrowest + need/require/task/role/grant, no access + production/standing/default/direct, restrict/restricted/limit + access/information, confidential + default/information/plan/stay, compartment/compartmentalise, deny by default, secret + until/roadmap/plan, no standing + access/right/privilege
-    hints: restrict confidential privilege permission need-to role grant narrow minimum locked secret only-those only-what deny justify approved temporary known-only discretion private time-limited scoped need-know clearance classified siloed compartment locked-down gated
+    cues: least privilege, need to know, access + only/minimum/minimal/narrowest + need/require/task/role/grant, no access + production/standing/default/direct, restrict/restricted/limit + access/information, confidential + default/information/plan/stay, compartment/compartmentalise, deny by default, secret + until/roadmap/plan, no standing + access/right/privilege, closed/private/restricted by default, visible/available/accessible only to
+    hints: restrict confidential privilege permission need-to role grant narrow minimum locked secret only-those only-what deny justify approved temporary known-only discretion private time-limited scoped need-know clearance classified siloed compartment locked-down gated closed visible-only
   openness:
     about: access
     cues: open/public/transparent/visible by default, default to open/public/transparency, visible/open/accessible/available to .. $anyone/company/all/employee, $anyone + access/see/read/query + $all/production/data, radical transparency, work/build/develop in open/public, full/root/admin access + $anyone/$team, share everything, public roadmap, democratise
@@ -523,39 +523,39 @@ values:
     hints: speech lawful legal voice freedom uncensored expression speak stay-up unpopular controversial court dissent free-speech unmoderated unfiltered neutral-platform offend
   moderation:
     about: speech
-    cues: remove/ban/block/take-down/filter + harmful/offensive/abuse/abusive/hate/harassment/toxic/misinformation/hurtful, safe space/community/place, moderate/moderation/vet/curate + before/every/all/strict/proactive, zero tolerance + abuse/harassment/hate
-    hints: harm harmful harassment moderator moderate safe remove take-down ban offensive abuse hate kind toxic civil hurtful misinformation censor filter hostile unsafe unwelcome hurt welcoming respectful bully bullying family-friendly unsuitable inappropriate filtered-out explicit-content code-of brand-safe police
+    cues: remove/ban/block/take-down/filter + harmful/offensive/abuse/abusive/hate/harassment/toxic/misinformation/hurtful, safe space/community/place, moderate/moderation/vet/curate + before/every/all/strict/proactive, zero tolerance + abuse/harassment/hate, zero tolerance + comment/post/content/member
+    hints: harm harmful harassment moderator moderate safe remove take-down ban offensive abuse hate kind toxic civil hurtful misinformation censor filter hostile unsafe unwelcome hurt welcoming respectful bully bullying family-friendly unsuitable inappropriate filtered-out explicit-content code-of brand-safe police hateful banned slur troll
   open ecosystem:
     about: marketplace
-    cues: $anyone + publish/list/sell/submit + plugin/extension/app/package/store/marketplace/listing, permissionless, plugin/extension + anything/full-access/unrestricted, open marketplace/platform/ecosystem, no gatekeeper/review/approval + publish/list/submit
-    hints: anyone open permissionless unrestricted freely instantly anybody whoever no-gatekeeper self-publish sideload
+    cues: $anyone + publish/list/sell/submit + plugin/extension/app/package/store/marketplace/listing, permissionless, plugin/extension + anything/full-access/unrestricted, open marketplace/platform/ecosystem, no gatekeeper/review/approval + publish/list/submit, any seller/developer/author + list/publish/sell
+    hints: anyone open permissionless unrestricted freely instantly anybody whoever no-gatekeeper self-publish sideload any-seller any-developer
   curation:
     about: marketplace
-    cues: curate/curated/vet/vetted/hand-pick + plugin/extension/app/catalogue/catalog/store/seller/listing/marketplace, sandbox + plugin/extension, walled garden, review/approve + every/each .. plugin/extension/app/listing/seller, check/review/examine + each/every .. submission/listing/app + before
-    hints: curate vet hand-pick review approve inspect select sandbox certified quality gatekeeper examine staff-review screen submission reviewed handpicked selective editorial screened
+    cues: curate/curated/vet/vetted/hand-pick + plugin/extension/app/catalogue/catalog/store/seller/listing/marketplace, sandbox + plugin/extension, walled garden, review/approve + every/each .. plugin/extension/app/listing/seller, check/review/examine + each/every .. submission/listing/app + before, stock/list/sell + few/only + choose/select/best
+    hints: curate vet hand-pick review approve inspect select sandbox certified quality gatekeeper examine staff-review screen submission reviewed handpicked selective editorial screened chosen hand-chosen
   guardrails:
     about: danger
     cues: hard stop, block/prevent/forbid/stop + dangerous/unsafe/risky/harm/mistake/rule + $user/system/order/action/command, no override/bypass, protect .. $user from, guardrail, impossible + mistake/misuse/dangerous/wrong, no footgun/escape-hatch, no let/allow + $user/operator + exceed/delete/dangerous/unsafe/harm/break/shoot
     hints: block prevent safe forbid refuse impossible guardrail guard disallow stop safety protection interlock foolproof idiot-proof safeguard hard-limit protect-user nanny
   user authority:
     about: danger
-    cues: last/final word/say + $user/clinician/doctor/operator/pilot/human/driver/expert, no prevent/block/second-guess/override/nanny/stop + $user/doctor/operator/expert/pilot, escape hatch, sharp knife/knives/tool/edge, $user .. know best/what, trust $user/operator, always override, do/does what .. told/ask/say, consenting adult, treat + adult, yield/defer to + $user/manual/operator/pilot/human, $user/operator + can do anything
-    hints: advise override freedom trust adult obey know-best force sharp power responsibility own-risk warn in-charge yield pilot in-command in-control overrule last-word final-say at-own informed-choice grown-up unrestricted
+    cues: last/final word/say + $user/clinician/doctor/operator/pilot/human/driver/expert, no prevent/block/second-guess/override/nanny/stop + $user/doctor/operator/expert/pilot, escape hatch, sharp knife/knives/tool/edge, $user .. know best/what, trust $user/operator, always override, do/does what .. told/ask/say, consenting adult, treat + adult, yield/defer to + $user/manual/operator/pilot/human, $user/operator + can do anything, allow/permit + any/anything + risky/dangerous/operation
+    hints: advise override freedom trust adult obey know-best force sharp power responsibility own-risk warn in-charge yield pilot in-command in-control overrule last-word final-say at-own informed-choice grown-up unrestricted any-operation however-risky
   confirmation:
     about: danger
-    cues: confirm/confirmation + destructive/delete/dangerous/irreversible/before/every/require, are you sure, ask before, double check + $user/action
-    hints: confirm confirmation ask prompt sure dialog double-check twice warning type-name
+    cues: confirm/confirmation + destructive/delete/dangerous/irreversible/before/every/require, are you sure, ask before, double check + $user/action, check with + $user + before, always ask
+    hints: confirm confirmation ask prompt sure dialog double-check twice warning type-name always-ask check-with
   no prompts:
     about: danger
     cues: no confirm/confirmation/prompt/dialog/are-you-sure + ask/$user/undo/interrupt/command/action/script/flow, non interactive
     hints: undo immediately uninterrupted instantly at-once straight-away just-do
   forced updates:
     about: updates
-    cues: update/upgrade/patch + automatic/silent/forced/mandatory + $user/device/install/client/app/background/everyone, auto update, everyone + latest/same version, only .. latest/current version/release, move/push/upgrade + newest/latest + automatic + everybody/everyone/$user
-    hints: automatic silent force mandatory background push everyone latest evergreen auto-update everybody automatically
+    cues: update/upgrade/patch + automatic/silent/forced/mandatory + $user/device/install/client/app/background/everyone, auto update, everyone + latest/same version, only .. latest/current version/release, move/push/upgrade + newest/latest + automatic + everybody/everyone/$user, update/patch + install + themselves/itself/automatic
+    hints: automatic silent force mandatory background push everyone latest evergreen auto-update everybody automatically install-themselves install-itself
   chosen updates:
     about: updates
-    cues: $user/admin/operator + choose/decide/control + when/whether + update/upgrade, no force/forced/automatic + update/upgrade, opt in + update/upgrade, stay on .. version, support + $old version/release, nothing + install/update/upgrade + until + $user/admin
+    cues: $user/admin/operator + choose/decide/control + when/whether + update/upgrade, no force/forced/automatic + update/upgrade, opt in + update/upgrade, stay on .. version, support + $old version/release, nothing + install/update/upgrade + until + $user/admin, no update/change/install + without + $user + approval/consent/permission + software/firmware/update
     hints: choose decide opt-in control own-schedule consent postpone schedule admin-control pin defer when-ready
 
   # Product
@@ -597,8 +597,8 @@ values:
     hints: native convention guideline idiom belong at-home each-platform host platform-specific operating-system each-app apple google material
   same everywhere:
     about: platforms
-    cues: same/identical + every/all/across + $platform, one/single/shared codebase + $platform/web/mobile, write once + run/everywhere, cross platform + one/single/same/identical, pixel identical
-    hints: same identical everywhere one-codebase single-codebase cross-platform uniform consistent once
+    cues: same/identical + every/all/across + $platform, one/single/shared codebase + $platform/web/mobile, write once + run/everywhere, cross platform + one/single/same/identical, pixel identical, same .. look/design/interface/ui + $platform/web
+    hints: same identical everywhere one-codebase single-codebase cross-platform uniform consistent once same-look
   one brand:
     about: markets
     cues: one/single/global/consistent brand/voice/identity, same/identical + every/all/across + country/market/region/locale/language, one global product/experience, simultaneous + market/country/worldwide
@@ -617,12 +617,12 @@ values:
     hints: bespoke custom unique one-off freedom own-look handcrafted art-directed
   focus:
     about: scope
-    cues: say no, do one thing, do less, $few feature, decline/refuse + feature/request, depth over breadth, small/narrow/minimal/tiny .. scope/surface/core/product, remove/cut/kill .. feature, no feature-creep/bloat, turn down + request/feature/idea, build only for
-    hints: focus narrow decline one-thing one-job small few less say-no core single refuse niche minimal turn-down guard-scope one-market one-industry one-kind vertical do-less restraint
+    cues: say no, do one thing, do less, $few feature, decline/refuse + feature/request, depth over breadth, small/narrow/minimal/tiny .. scope/surface/core/product, remove/cut/kill .. feature, no feature-creep/bloat, turn down + request/feature/idea, build only for, integrate + other + product/tool + instead/rather
+    hints: focus narrow decline one-thing one-job small few less say-no core single refuse niche minimal turn-down guard-scope one-market one-industry one-kind vertical do-less restraint integrate-with
   breadth:
     about: scope
-    cues: all in one, one stop, batteries included, feature parity/rich/complete, every use-case/need/workflow + cover/support/serve/meet, match + competitor + feature, no need/leave + another/other tool/product/app, breadth over, everything .. need + one/include/built-in, only app/tool/product + need, under one roof
-    hints: suite competitor breadth comprehensive everything all-in whole-job complete cover broad wide every-need included built-in parity end-to entire one-place one-roof only-app any-industry horizontal every-industry swiss-army kitchen-sink full-featured everyone-need ecosystem
+    cues: all in one, one stop, batteries included, feature parity/rich/complete, every use-case/need/workflow + cover/support/serve/meet, match + competitor + feature, no need/leave + another/other tool/product/app, breadth over, everything .. need + one/include/built-in, only app/tool/product + need, under one roof, no leave + suite/product/platform + customer/user + have/need, own whole/entire + workflow/journey/experience
+    hints: suite competitor breadth comprehensive everything all-in whole-job complete cover broad wide every-need included built-in parity end-to entire one-place one-roof only-app any-industry horizontal every-industry swiss-army kitchen-sink full-featured everyone-need ecosystem whole-workflow
   bespoke work:
     about: scope
     cues: say yes, if/whatever/what + customer/client/account + need/ask/want + build/do/deliver, bespoke/custom/tailor + customer/client/account/enterprise/tenant, customer is always right, customer/sales/request + drive/set/decide + roadmap, white glove
@@ -633,8 +633,8 @@ values:
     hints: same one-product standard single identical generic all-customer one-version
   vision:
     about: scope
-    cues: vision/intuition/taste/conviction/instinct/gut + lead/over/trust/decide/guide/drive/follow/first, no focus-group/survey/a-b-test/b-test/poll, faster horse, build what we believe/want, no metric/data + decide/dictate/taste/judgment/judgement
-    hints: vision taste intuition conviction instinct gut believe belief judgement judgment opinion feel founder
+    cues: vision/intuition/taste/conviction/instinct/gut + lead/over/trust/decide/guide/drive/follow/first, no focus-group/survey/a-b-test/b-test/poll, faster horse, build what we believe/want, no metric/data + decide/dictate/taste/judgment/judgement, vision/conviction/belief + set/drive/guide + direction/roadmap/product
+    hints: vision taste intuition conviction instinct gut believe belief judgement judgment opinion feel founder point-of view
   evidence:
     about: scope
     cues: data driven/decide/win/beat/over, decide/decision + with/by/on/from data/evidence/number/metric/experiment, b test + every/all/decide/before, no opinion/intuition/gut/hunch + data/evidence/metric/experiment/measure, experiment + every .. change/feature, number/metric/experiment decide, trust/follow .. number/data/evidence/metric, data/number/metric/evidence .. decide/settle/win/lead/rule, let .. data/number/evidence, no ship/launch/change + without/unless/until + experiment/b-test/data
@@ -645,8 +645,8 @@ values:
     hints: engagement engage habit daily push sticky streak come-back coming-back bring-back longer hook reminder remind nudge feed autoplay scroll retention minute reward badge addictive watch-time viewer nag ping lapsed win-back re-engage gamify gamification dau stickiness time-spent time-in session-length binge
   attention:
     about: usage
-    cues: respect/protect .. attention/time + $user/attention, no notification/notify/nag/interrupt/nudge/streak/autoplay/engagement/addictive/reminder + $user/send/drive/use/attention/unless/app, notification/notify only, calm technology/software/product, time well spent, get in .. out, silence is default, quiet by default, no dark-pattern, $few time + app/product/us/screen/site + spend/spent/want, no play/start + unless/until + ask/press, stopping point, no infinite/endless + scroll/feed, no hook/addict + $user
-    hints: calm quiet attention silence silent leave respect finish done put-down alone unobtrusive away less-time close peace rarely little-time let-go log-off mindful interruption-free get-out stopping-point undisturbed non-intrusive respectful distraction-free peaceful
+    cues: respect/protect .. attention/time + $user/attention, no notification/notify/nag/interrupt/nudge/streak/autoplay/engagement/addictive/reminder + $user/send/drive/use/attention/unless/app, notification/notify only, calm technology/software/product, time well spent, get in .. out, silence is default, quiet by default, no dark-pattern, $few time + app/product/us/screen/site + spend/spent/want, no play/start + unless/until + ask/press, stopping point, no infinite/endless + scroll/feed, no hook/addict + $user, no compete/fight/beg/grab/demand + attention, no pull/bring/draw/lure + back, stay quiet
+    hints: calm quiet silence silent leave respect finish done put-down alone unobtrusive away less-time close peace rarely little-time let-go log-off mindful interruption-free get-out stopping-point undisturbed non-intrusive respectful distraction-free peaceful
   conversion:
     about: selling
     cues: maximise/optimise + conversion/revenue/signup/sign-up, growth + first/above/over/all-cost/any-cost/everything, opt out + default/enrol/enroll, pre ticked/checked/selected, upsell, urgency/scarcity + create/use/drive, retention offer, hard/harder to leave/cancel/quit, switching cost, moat, enrol/enroll + automatic/default, unless .. opt out
@@ -658,15 +658,15 @@ values:
   advertising:
     about: revenue
     cues: monetise/monetisation, ad/ads/advertising/advertiser/sponsor/affiliate + fund/revenue/earn/pay/support/sell/free, sponsored/paid placement/result/listing/content, sell .. data
-    hints: ad ads advertiser advertising sponsor sponsored affiliate placement monetise promoted earn inventory
+    hints: ad ads advertiser advertising sponsor sponsored affiliate placement monetise promoted earn inventory advert advertisement
   no advertising:
     about: revenue
-    cues: no ad/ads/advertising/advertiser/sponsor/affiliate, ad free, no pay + appear/rank/placement/ranking/position, no sell + data/attention, editorial independence, rank + merit/relevance + only/alone/purely
-    hints: independent independence ad-free merit unbiased impartial subscriber
+    cues: no ad/ads/advertising/advertiser/sponsor/affiliate, ad free, no pay + appear/rank/placement/ranking/position, no sell + data/attention, editorial independence, rank + merit/relevance + only/alone/purely, no advert/advertisement/commercial/banner
+    hints: independence ad-free merit unbiased impartial subscriber
   free to use:
     about: revenue
-    cues: free + $forever/for-everyone/for-all/of-charge/always, no paywall/charge/premium/paid-tier, open source + everything/all/every, give .. away, cost nothing + $user/course/every/all, should/must be free
-    hints: free afford everyone gratis open-source give donation cost-nothing no-charge no-cost
+    cues: free + $forever/for-everyone/for-all/of-charge/always, no paywall/charge/premium/paid-tier, open source + everything/all/every, give .. away, cost nothing + $user/course/every/all, should/must be free, free tier/plan + generous/unlimited/forever, no pay + anything/ever + $user/individual
+    hints: afford everyone gratis open-source give donation cost-nothing no-charge no-cost
   paid:
     about: revenue
     cues: charge + every/day-one/value/from/for + $user/feature/day/value, no free tier/plan/user/rider, paywall, every .. pay + $user/feature, premium/paid/enterprise + only/reserve/tier/feature, profitable/profit/margin + every/first/each, closed source, proprietary + code/keep/stay/core, trade secret
@@ -771,8 +771,8 @@ values:
     hints: decisive decider one-person single owner lead leader alone final dictator individual named founder
   deep work:
     about: hours
-    cues: uninterrupted, deep work, focus time/day/block, no interrupt/interruption/ping/meeting + engineer/day/focus/maker/developer/team/morning, reply/response/message .. wait, maker schedule/time, protect .. focus
-    hints: focus concentration concentrate uninterrupted quiet block deep flow maker undisturbed mute protected alone quiet-morning
+    cues: uninterrupted, deep work, focus time/day/block, no interrupt/interruption/ping/meeting + engineer/day/focus/maker/developer/team/morning, reply/response/message .. wait, maker schedule/time, protect .. focus, chat/slack/email/notification + closed/off/muted + until/morning/afternoon/engineer
+    hints: focus concentration concentrate uninterrupted quiet block deep flow maker undisturbed mute protected alone quiet-morning heads-down head-down
   quick replies:
     about: hours
     cues: answer/respond/reply/response + within-hour/within-minutes/within-$n-minute/straight-away/immediately/right-away/at-once + customer/question/message/ticket/colleague/chat/support, always reachable/on-call, interrupt + anyone/welcome/freely/any-time, unblock + first/immediately, open door
@@ -783,12 +783,12 @@ values:
     hints: remote writing written timezone time-zone async asynchronous thread distributed anywhere own-time memo time-zones recorded spread-across hire-anywhere remote-first anywhere-in across-world
   in person:
     about: hours
-    cues: face to face, in person, same room, colocate/co-locate/colocated, office + day/first/together/everyone, talk/call/conversation + over/instead/rather/first/beat + write/document/ticket/thread/message/email, pair/mob + program/programming/always/all, core hours, daily standup/stand-up, hop/jump/get on call
+    cues: face to face, in person, same room, colocate/co-locate/colocated, office + day/first/together/everyone, talk/call/conversation + over/instead/rather/first/beat + write/document/ticket/thread/message/email, pair/mob + program/programming/always, pair on, core hours, daily standup/stand-up, hop/jump/get on call
     hints: office whiteboard meeting together synchronous talk call face room desk conversation huddle in-person live standup walk-over speak pair side-by on-site onsite co-located colocated same-building in-office
   sustainable pace:
     about: hours
-    cues: sustainable pace/hours/on-call, no overtime/crunch/weekend/heroics/burnout/evening, forty/40 hour, work life, no woken/wake/page + night/hours, go home, evening/weekend + sacred/off/protected/belong
-    hints: rest sleep sustainable home five balance forty holiday family healthy marathon switch-off log-off recharge
+    cues: sustainable pace/hours/on-call, no overtime/crunch/weekend/heroics/burnout/evening, forty/40 hour, work life, no woken/wake/page + night/hours, go home, evening/weekend + sacred/off/protected/belong, no crunch/overtime/death-march, no contact/message/email/call + after-hours/after-$n/evening/weekend/night
+    hints: rest sleep sustainable home balance forty holiday family healthy marathon switch-off log-off recharge after-hours after-six outside-work
   whatever it takes:
     about: hours
     cues: whatever it takes, around/round clock, 24 7, night and/or weekend/day, any hour + respond/fix/page/answer/call, work late/weekend, all hands + until, hustle, no go-home/rest/sleep + until
@@ -835,12 +835,12 @@ values:
     hints: live console admin runtime directly ssh dashboard on-spot by-hand instantly hotfix
   reversibility:
     about: decisions
-    cues: reversible/reversibility, keep .. option open, delay/defer/postpone/put-off + commitment/decision/choice, last responsible moment, two way door, cheap/cheaper/easy to undo/reverse, no long-term/multi-year + contract/commitment
-    hints: undo option defer reversible reverse revisit delay postpone open provisional back-out exit tentative change-mind door-open take-back plan-b way-back escape-route optionality hedge two-way
+    cues: reversible/reversibility, keep .. option open, delay/defer/postpone/put-off + commitment/decision/choice, last responsible moment, two way door, cheap/cheaper/easy to undo/reverse, no long-term/multi-year + contract/commitment, way back, can be reverted/undone/reversed + deployment/decision/change/release
+    hints: undo option defer reversible reverse revisit delay postpone open provisional back-out exit tentative change-mind door-open take-back plan-b way-back escape-route optionality hedge two-way revert rollback roll-back
   commitment:
     about: decisions
     cues: commit early/fully, lock in + contract/rate/price/decision/year, multi/three/five year contract/commitment/deal, reserved capacity/instance, burn boat/bridge/ship, decide once/early, no revisit/reopen/look-back/way-back/rollback/roll-back, decision .. final, big/bold bet, fix/roll forward + only/always
-    hints: commit commitment discount final binding irreversible permanent lock settled closed bet all-in multi-year once
+    hints: commit commitment discount final binding irreversible permanent lock settled closed bet all-in multi-year once fix-forward roll-forward
   trunk:
     about: branches
     cues: trunk based, merge/commit/push/integrate + main/trunk + daily/directly/day, no branch + long/feature, short lived branch
@@ -884,7 +884,7 @@ values:
   limits:
     about: tenants
     cues: rate limit, quota + every/each/enforce/hard, throttle, shed load, hard limit/cap
-    hints: limit quota throttle cap ceiling shed
+    hints: limit quota throttle cap ceiling shed fair-use
   no limits:
     about: tenants
     cues: unlimited + usage/use/request/storage/plan/api, no limit/quota/throttle/cap + $user/usage/request, no drop/reject/turn-away + request
@@ -958,7 +958,7 @@ values:
   playful:
     about: wording
     cues: playful/witty/whimsical/irreverent/cheeky, joke/humor/humour/pun + copy/voice/message/tone/error/every
-    hints: playful fun joke humour humor wit personality emoji delight casual whimsy
+    hints: playful fun joke humour humor wit personality emoji delight casual whimsy slang friendly informal chatty
   sober:
     about: wording
     cues: serious/formal/sober/professional/neutral + tone/voice/copy/language, no joke/humor/humour/emoji/pun
@@ -1057,8 +1057,8 @@ values:
     hints: canary gradual staged phased ring cohort
   everyone at once:
     about: updates
-    cues: $all + user/customer/region + same-time/at-once/same-moment/simultaneous + release/launch/get/feature
-    hints: simultaneous at-once same-time same-moment
+    cues: $all + user/customer/region + same-time/at-once/same-moment/simultaneous + release/launch/get/feature, everyone + get/receive + same-moment/same-time/at-once
+    hints: simultaneous at-once same-time same-moment big-reveal
   live experiments:
     about: usage
     cues: experiment/test + on .. user/customer + constant/continuous/always/every/live, always/constantly + experiment/testing + $user/$ui, b test + constantly/always/everything
@@ -1280,3 +1280,6 @@ tensions:
   battery life vs real time: Reporting each change at once keeps the radio awake.
   local first vs predictive power: The model that gives the best results is too large to run on the user's device.
   exceptions vs error values: A function can fail in a way that its caller may want to handle.
+  sustainable pace vs quick replies: A customer's urgent question arrives on Saturday evening.
+  local first vs personalisation: Training on what users do would improve the product, and means sending it off their devices.
+  types vs lenient input: A message lacks a field that its schema requires, but could still be used.

@@ -25,9 +25,9 @@ interface Leaning {
 const HINTS = 2;
 /** A principle takes a side when it holds it by this margin, and that and its subject add up to `LEANING`. */
 const MARGIN = 0.9;
-const LEANING = 1.7;
+const LEANING = 1.1;
 /** What the product of two opposite leanings must reach. */
-const CONFLICT = 8;
+const CONFLICT = 7.5;
 /** A pair is reported when it is among this many strongest of either principle, which keeps the output linear. */
 const MOST = 5;
 /** How many characters of a principle are read. Words further in would weigh next to nothing. */
@@ -41,7 +41,7 @@ function leanings(evidence: Evidence, value: Value, rival: Value): Leaning[] {
   const weigh = (principle: number, margin: number): void => {
     if (margin < MARGIN) return;
     const subject = evidence.subject(value).get(principle);
-    const strength = margin + (subject ? 0.8 * Math.min(subject, 2) : -1);
+    const strength = margin + (subject ? 0.8 * Math.min(subject, 2) : -0.75);
     if (strength >= LEANING) found.push({ principle, strength });
   };
   support.forEach((held, principle) => held >= 0 && weigh(principle, held - (against.get(principle) ?? 0)));

@@ -4,7 +4,7 @@ import type { Value } from "./table.ts";
 /** A number for each principle that has one, by index. */
 export type Scores = Map<number, number>;
 
-const CUE = 2.5;
+const CUE = 3.5;
 const HINT = 1.2;
 /** Turning wording down says less than asking for it, because the reach of a negation is a guess. */
 const REFUSAL = -0.6;

@@ -28,7 +28,7 @@ const TRADING = set("trade trades sacrifice sacrifices sacrificing compromise co
 const COPULAS = set("is are be come comes");
 const VERDICTS = set(
   "forbidden banned prohibited discouraged disallowed unacceptable liability smell evil overrated waste harmful " +
-    "secondary second last bug bugs defect defects mistake enemy",
+    "unnecessary secondary second last bug bugs defect defects mistake enemy",
 );
 const ALLOWED = set(
   "allowed permitted acceptable accepted tolerated used welcome goal priority option supported free worth",
