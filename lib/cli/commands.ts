@@ -32,6 +32,7 @@ const GROUPS: Record<string, CommandModule[]> = {
   ],
   "Testing the workflow": [
     { names: ["scenarios"], load: () => import("./commands/scenarios.ts") },
+    { names: ["bench"], load: () => import("./commands/bench.ts") },
   ],
   "Working in a mode": [
     { names: ["prompt"], load: () => import("./commands/prompt.ts") },

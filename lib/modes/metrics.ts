@@ -61,15 +61,19 @@ export function valueIn({ name, output_pattern }: Metric, output: string): numbe
   return number === undefined ? undefined : Number(number);
 }
 
-/** Runs one of the project's own commands and returns its output, or throws saying how it failed. */
+/**
+ * Runs one of the project's own commands and returns its output, or throws saying how it failed.
+ * `env`, if given, is its whole environment.
+ */
 export async function runProjectCommand(
   command: Metric["command"],
   cwd: string,
   timeoutSeconds: number,
+  env?: Record<string, string>,
 ): Promise<ProcessResult> {
   const shell = Deno.build.os === "windows" ? ["cmd", "/c"] : ["/bin/sh", "-c"];
   const argv = typeof command === "string" ? [...shell, command] : command.map(String);
-  const result = await runProcess(argv, { cwd, timeoutMs: timeoutSeconds * 1000 });
+  const result = await runProcess(argv, { cwd, env, clearEnv: env !== undefined, timeoutMs: timeoutSeconds * 1000 });
   if (result.success) return result;
   if (result.ended === "timeout") throw new HelixError(`the command timed out after ${timeoutSeconds} s`);
   const lastLines = `${result.stdout}\n${result.stderr}`.trim().split(/\s*\n\s*/).slice(-3).join(" / ").slice(-300);
@@ -77,8 +81,13 @@ export async function runProjectCommand(
 }
 
 /** Measures a metric. Throws when its command fails, times out or prints no value. */
-export async function measure(metric: Metric, cwd: string, timeoutSeconds: number): Promise<number> {
-  const { stdout, stderr } = await runProjectCommand(metric.command, cwd, timeoutSeconds);
+export async function measure(
+  metric: Metric,
+  cwd: string,
+  timeoutSeconds: number,
+  env?: Record<string, string>,
+): Promise<number> {
+  const { stdout, stderr } = await runProjectCommand(metric.command, cwd, timeoutSeconds, env);
   const value = valueIn(metric, stdout) ?? valueIn(metric, stderr);
   if (value !== undefined) return value;
   throw new HelixError(

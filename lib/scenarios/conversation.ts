@@ -21,6 +21,8 @@ export interface ConversationOptions {
   model?: string;
   /** The command behind `helix` on the agent's PATH. Default: the running helix. */
   helix?: readonly string[];
+  /** More programs to put on that PATH. */
+  programs?: readonly string[];
   signal?: AbortSignal;
 }
 
@@ -52,13 +54,13 @@ export interface Conversation {
 
 async function withSandbox<T>(
   dir: string,
-  { driver, tier, helix }: Pick<ConversationOptions, "driver" | "tier" | "helix">,
+  { driver, tier, helix, programs }: Pick<ConversationOptions, "driver" | "tier" | "helix" | "programs">,
   work: (sandbox: Sandbox, scripted?: ScriptedModel) => Promise<T>,
 ): Promise<T> {
   const scripted = tier === "scripted" ? await startScriptedModel(dir) : undefined;
   let sandbox: Sandbox | undefined;
   try {
-    sandbox = createSandbox({ driver, dir, helix, model: scripted ?? "live" });
+    sandbox = createSandbox({ driver, dir, helix, programs, model: scripted ?? "live" });
     return await work(sandbox, scripted);
   } finally {
     await scripted?.close();

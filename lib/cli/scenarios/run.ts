@@ -59,7 +59,7 @@ function chooseRuntimes({ runtime, tier, image }: RunOptions): string[] {
 }
 
 /** Refuses to spend money unasked; and a runtime named without its key, whose skips would leave a job green. */
-function requireLiveSetUp(runtimes: string[], { runtime: named, image }: RunOptions): void {
+export function requireLiveSetUp(runtimes: string[], { runtime: named, image }: Partial<RunOptions>): void {
   if (Deno.env.get("TEST_FUNCTIONAL") !== "1") {
     throw new HelixError("The live tier calls real models, which costs money", { help: "Set TEST_FUNCTIONAL=1" });
   }

@@ -28,12 +28,10 @@ export interface RunReport extends Judgment {
 }
 
 /** Throws inside a run that helix launched, where starting agents would escape its caps and its scope. */
-export function refuseToNest(): void {
+export function refuseToNest(help: string): void {
   const outer = Deno.env.get("HELIX_RUN");
   if (!outer) return;
-  throw new Refusal(`Cannot launch a runtime from inside the ${outer} run that helix launched`, {
-    help: 'Load the mode with "helix prompt MODE" and carry on in this run',
-  });
+  throw new Refusal(`Cannot launch a runtime from inside the ${outer} run that helix launched`, { help });
 }
 
 /** Runs work with a PATH on which `helix` is this helix, however it was started. */
@@ -55,7 +53,7 @@ async function withOwnPath<T>(work: (path: string) => Promise<T>): Promise<T> {
  */
 export async function launchMode(workspace: Workspace, mode: Mode, run: ModeRun): Promise<RunReport> {
   const { driver, request, runGates, onStart, ...invocation } = run;
-  refuseToNest();
+  refuseToNest('Load the mode with "helix prompt MODE" and carry on in this run');
   requireProgram(driver);
   const env = Deno.env.toObject();
   const home = requireHome(env);

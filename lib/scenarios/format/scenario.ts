@@ -62,7 +62,7 @@ function scenarioSchema(sources: Sources): Schema<Omit<Scenario, "path" | "hash"
 }
 
 /** The same sources, which add the hash of all that they read to `seen`. */
-function watched(sources: Sources, seen: string[]): Sources {
+export function watched(sources: Sources, seen: string[]): Sources {
   return {
     ...sources,
     file(reference) {
