@@ -12,6 +12,7 @@ import { type Brief, BUNDLED_BRIEF, loadBrief } from "../../scenarios/bench/brie
 import { armsOf, type Plan, planBench } from "../../scenarios/bench/plan.ts";
 import { runBench } from "../../scenarios/bench/run.ts";
 import type { Setting } from "../../scenarios/bench/trial.ts";
+import { isSandboxDenied } from "../../scenarios/conversation.ts";
 import { bundledSources, folderSources } from "../../scenarios/format/sources.ts";
 import type { Context } from "../context.ts";
 import { print, printJson, style, warn } from "../output.ts";
@@ -58,7 +59,7 @@ function planJson(plan: Plan): object {
   return { brief: brief.name, runtime: driver.id, tier, model, caps, arms, runs: arms.length * plan.runs };
 }
 
-function requireSetUp({ brief, driver, tier }: Setting): void {
+async function requireSetUp({ brief, driver, tier }: Setting): Promise<void> {
   if (tier === "live") {
     refuseToNest("Ask the user to run the bench");
     requireLiveSetUp([driver.id], { runtime: [driver.id] });
@@ -66,6 +67,11 @@ function requireSetUp({ brief, driver, tier }: Setting): void {
   requireProgram(driver);
   for (const program of brief.programs.filter((name) => !findProgram(name))) {
     throw new HelixError(`The brief needs "${program}", which is not on PATH`, { help: "Install it" });
+  }
+  if (await isSandboxDenied(driver, tier)) {
+    throw new HelixError(`${driver.label} cannot start its sandbox here, so every run would score nothing`, {
+      help: "Run the bench where user namespaces are allowed, or on another runtime",
+    });
   }
 }
 
@@ -80,7 +86,7 @@ export async function bench(context: Context, options: BenchOptions): Promise<vo
     return options.json ? printJson(planJson(plan)) : print(formatPlan(plan));
   }
   if (refusal) throw refusal;
-  requireSetUp(setting);
+  await requireSetUp(setting);
   warn(formatPlan(plan));
 
   let finished = 0;
