@@ -1,4 +1,5 @@
 import { lineFinder } from "../base/text.ts";
+import { readMarkdown } from "../documents/markdown.ts";
 import { type Entry, entryText } from "./entries.ts";
 import { holdsResolutions } from "./headings.ts";
 import { locatePrinciples } from "./locate.ts";
@@ -28,8 +29,11 @@ export interface ParsedPrinciples extends Source {
 
 /** Picks out the principles and the resolution entries, whatever their shape. Never throws. */
 export function parsePrinciples({ parts, markdown }: ActivePrinciples): ParsedPrinciples {
-  const source = { body: parts.body, prose: markdown.prose };
-  const outline = readOutline(source, markdown.headings);
+  // A no-break space after "1." or "###" looks like any other, and would hide a principle.
+  const plain = parts.body.replace(/[\u00a0\u202f\u3000]/g, " ");
+  const { prose, headings } = plain === parts.body ? markdown : readMarkdown(plain, parts.bodyLine);
+  const source = { body: parts.body, prose };
+  const outline = readOutline(source, headings);
   const lineAt = lineFinder(source.body, parts.bodyLine);
   const found = locatePrinciples(source, outline)
     .flatMap(({ section, entries }) => entries.map((entry) => ({ ...entry, section })))

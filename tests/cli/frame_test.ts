@@ -118,7 +118,14 @@ Deno.test("size, harm and secrets draw warnings, and never block", async () => {
 
 Deno.test("text may start with a dash, but a mistyped flag or command changes nothing", async () => {
   const dir = folder({ [PATH]: listOf(neutral(1)) });
-  for (const args of [["add", "A", "--resolutoin"], ["remov", "1"], ["add", "A", "b", "--drop", "1"], ["edit", "1"]]) {
+  for (
+    const args of [["add", "A", "--resolutoin"], ["remov", "1"], ["add", "A", "b", "--drop", "1"], ["edit", "1"], [
+      "edit",
+      "1",
+      "--text",
+      "",
+    ]]
+  ) {
     assert.deepEqual([(await frame(dir, ...args)).code, read(dir, PATH)], [2, listOf(neutral(1))], args.join(" "));
   }
   assert.equal(

@@ -47,3 +47,7 @@ Deno.test("a paragraph between two bold paragraphs belongs to the first", () => 
   const { principles } = parse("# Principles\n\n**1. One.** a\n\n**2. Two.** b\n\nMore.\n\n**3. Three.** c\n");
   assert.deepEqual(principles.map(({ text }) => text), ["a", "b\n\nMore.", "c"]);
 });
+
+Deno.test("no-break spaces hide no principle", () => {
+  for (const { text, titles } of SHAPES) assert.deepEqual(titlesIn(text.replace(/(?<=[#.\d-]) /g, "\u00a0")), titles);
+});

@@ -124,6 +124,6 @@ export function textReplacement({ body }: Source, entry: Entry, text: string, sp
   return {
     start,
     end: Math.max(start, span.end),
-    text: written && joinText(opening, written).slice(start - entry.titleSpan.end),
+    text: joinText(opening, written).slice(start - entry.titleSpan.end),
   };
 }

@@ -88,6 +88,9 @@ export function editPrinciple(draft: Draft, principle: Principle, wanted: { titl
     splices.push({ ...principle.titleSpan, text: needsBold(principle, written) ? `**${written}**` : written });
   }
   if (wanted.text !== undefined) {
+    if (!wanted.text.trim()) {
+      throw new HelixError("The new text is empty", { help: "Give a text, or leave it as it is" });
+    }
     const mark = MODES_COMMENT.test(wanted.text) ? undefined : MODES_COMMENT.exec(cut(draft.body, principle.textSpan));
     splices.push(textReplacement(draft, principle, mark ? `${wanted.text.trimEnd()} ${mark[0]}` : wanted.text));
   }
