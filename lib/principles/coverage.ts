@@ -12,8 +12,6 @@ export interface Tension {
   a: Principle;
   b: Principle;
   scenario: string;
-  /** Whether the table found it. Otherwise the file declares it. */
-  detected: boolean;
   resolution?: Resolution;
 }
 
@@ -35,7 +33,6 @@ export function declaredTension(a: Principle, b: Principle): Tension {
     a,
     b,
     scenario: `Declared: a decision can favour "${a.title}" or "${b.title}", but not both.`,
-    detected: false,
   };
 }
 
@@ -43,7 +40,7 @@ export function declaredTension(a: Principle, b: Principle): Tension {
 export function findTensions(content: Content, { principles, resolutions }: ParsedPrinciples): Tension[] {
   const tensions = new Map<string, Tension>();
   for (const found of principles.length > 1 ? detectTensions(tableOf(content), principles) : []) {
-    tensions.set(pairKey(found.a, found.b), { ...found, detected: true });
+    tensions.set(pairKey(found.a, found.b), found);
   }
   for (const resolution of resolutions) {
     for (const [a, b] of resolution.pairs) {
