@@ -27,7 +27,7 @@ Deno.test("prose keeps offsets and lines", () => {
   assert.deepEqual(headings, [{ level: 1, text: "F", line: 10, start: 27 }]);
 });
 
-Deno.test("top-level headings agree with markdown-it on generated documents", () => {
+Deno.test("top-level headings agree with markdown-it on generated documents", async () => {
   const reference = new MarkdownIt("commonmark");
   const prefix = fc.constantFrom("", "", "", "", "  ", "   ", "    ", "> ", "- ", "1. ", "2. ", "  - ");
   const content = fc.constantFrom(
@@ -46,7 +46,7 @@ Deno.test("top-level headings agree with markdown-it on generated documents", ()
     "``` `",
   );
   const line = fc.tuple(prefix, content).map(([before, text]) => text ? before + text : "");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line, { maxLength: 14 }), (lines) => {
       const body = lines.join("\n") + "\n";
       const expected = reference.parse(body, {}).filter((token) => token.type === "heading_open" && token.level === 0);

@@ -43,8 +43,8 @@ const text = fc.oneof(
 );
 const PATHS = ["prd", "FEAT-1", "US-1", "IP-1", "01-frame/principles", "01-frame/concerns"];
 
-Deno.test("the readers never throw, whatever the text", () => {
-  fc.assert(
+Deno.test("the readers never throw, whatever the text", async () => {
+  await fc.assert(
     fc.property(text, (content) => {
       const space = workspace(
         project(Object.fromEntries(PATHS.map((path) => [`${path}.md`, content])), { "a.ts": "" }),

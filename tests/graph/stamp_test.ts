@@ -49,8 +49,8 @@ function render({ edges, namespace, indent, inner, outer, body, ending, mark }, 
   return `${mark}---\n${block.replaceAll("@", indent)}${outer}---\n${body}`.replaceAll("\n", ending);
 }
 
-Deno.test("stamping adds only review lines, and leaves nothing stale that a stamp can clear", () => {
-  fc.assert(
+Deno.test("stamping adds only review lines, and leaves nothing stale that a stamp can clear", async () => {
+  await fc.assert(
     fc.property(fc.array(shape, { minLength: 4, maxLength: 4 }), (shapes) => {
       const files = Object.fromEntries(shapes.map((one, n) => [`D${n}.md`, render(one, n)]));
       const space = workspace(project(files));
