@@ -77,6 +77,13 @@ for (const [name, [files, expected, message, runtime = "claude"]] of Object.entr
   });
 }
 
+Deno.test("doctor finds a user's setting that turns a project's hooks off", async () => {
+  const [code, problems] = await doctor(clean, ["claude"], {
+    HOME: folder({ [SETTINGS]: '{"disableAllHooks": true}' }),
+  });
+  ok(code === 1 && problems.startsWith("error: ~/.claude/settings.json turns off"), problems);
+});
+
 Deno.test("doctor says when helix is off PATH or installed nowhere, and accepts a user's install", async () => {
   const [dir, HOME] = [repository({ [PRINCIPLES]: OWN }), folder()];
   const { code, stdout } = await helix(dir, ["doctor"], { env: { HOME, PATH: "" } });

@@ -24,7 +24,7 @@ Deno.test("SHA256SUMS holds the archive's checksum", async () => {
 Deno.test("the archive passes on the licences of the bundled libraries, and of no test library", () => {
   const notices = read(unpacked, "THIRD-PARTY-NOTICES.txt");
   assert.match(notices, /==== commander@[^=]*====\s+\(The MIT License\)/);
-  assert.match(notices, /==== entities@/);
+  assert.match(notices, /==== argparse@/);
   assert.doesNotMatch(notices, /fast-check/);
 });
 
@@ -47,7 +47,8 @@ Deno.test("the release workflow's smoke test of the hooks passes", async () => {
 Deno.test("Windows gets a zip", () => {
   const out = folder();
   const archive = pack(folder({ "helix.exe": "MZ" }), "x86_64-pc-windows-msvc", out);
-  assert.deepEqual(unzipSync(Deno.readFileSync(join(out, archive))), { "helix.exe": new TextEncoder().encode("MZ") });
+  const files = unzipSync(Deno.readFileSync(join(out, archive)));
+  assert.deepEqual({ ...files }, { "helix.exe": new TextEncoder().encode("MZ") });
 });
 
 Deno.test("every target is smoke-tested on a tag, and known to the action", () => {

@@ -8,7 +8,7 @@ import { type Environment, type Runtime, RUNTIMES } from "../runtimes.ts";
 import { attempt, type Check, fault, ok, warning } from "./check.ts";
 import { checkDelivery } from "./delivery.ts";
 import { checkFiles, checkInstructions } from "./files.ts";
-import { checkHooks } from "./hooks.ts";
+import { checkHooks, checkHooksOn } from "./hooks.ts";
 import { checkDuplicates, checkLoading } from "./loading.ts";
 import { checkTrust } from "./trust.ts";
 
@@ -35,7 +35,7 @@ function checkRuntime(runtime: Runtime, installs: Installs, env: Environment, is
       return each.flatMap((check) => attempt(() => check(subject)));
     })
   );
-  checks.push(...attempt(() => checkDuplicates(runtime, sites)));
+  for (const check of [checkHooksOn, checkDuplicates]) checks.push(...attempt(() => check(runtime, sites)));
   if (!isOnPath(runtime.program, env)) {
     checks.push(warning(`"${runtime.program}" is not on PATH`, "Install it, unless you start it some other way"));
   }

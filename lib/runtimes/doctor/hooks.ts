@@ -2,6 +2,8 @@
 import { readRaw } from "../../base/files.ts";
 import { member, parseSettings } from "../install/json_edit.ts";
 import { BYTE_ORDER_MARK, entryIndex, type SettingsEntry } from "../install/settings.ts";
+import type { Site } from "../install/site.ts";
+import type { Runtime } from "../runtimes.ts";
 import { attempt, type Check, fault, ok, warning } from "./check.ts";
 import { locate, repair, type Subject } from "./subject.ts";
 
@@ -13,9 +15,6 @@ function checkSettings(subject: Subject, path: string, entries: SettingsEntry[])
   const help = `Run ${repair(subject)}`;
   if (text.startsWith(BYTE_ORDER_MARK)) {
     return [fault(`${shown} starts with a byte order mark, for which Codex and Copilot skip a file's hooks`, help)];
-  }
-  if (member(root, "disableAllHooks")?.value === true) {
-    return [fault(`${shown} turns off all hooks`, 'Remove "disableAllHooks" from it')];
   }
   const absent = entries.filter((entry) => entryIndex(root, entry) === -1).map(({ keys }) => keys.join("."));
   if (!absent.length) return [ok(`${shown} has helix's hooks`)];
@@ -30,4 +29,11 @@ export function checkHooks(subject: Subject): Check[] {
   return [...subject.wanted.settings].flatMap(([path, entries]) =>
     attempt(() => checkSettings(subject, path, entries))
   );
+}
+
+/** Whether any of the runtime's settings, with or without helix's hooks in them, turn all hooks off. */
+export function checkHooksOn(runtime: Runtime, sites: Site[]): Check[] {
+  return sites.flatMap((site) => (site.layout(runtime).hooks ?? []).map(({ path }) => locate(site, path)))
+    .filter(([file, shown]) => member(parseSettings(readRaw(file, shown) ?? "", shown), "disableAllHooks")?.value)
+    .map(([, shown]) => fault(`${shown} turns off all hooks`, 'Remove "disableAllHooks" from it'));
 }
