@@ -1,8 +1,11 @@
 // What init, install and uninstall say about the files that they change.
+import { homeFolder } from "../base/home.ts";
+import { realPath } from "../base/paths.ts";
 import { count } from "../base/text.ts";
 import { isOnPath } from "../runtimes/install/detect.ts";
 import type { Edit } from "../runtimes/install/draft.ts";
 import type { Outcome } from "../runtimes/install/install.ts";
+import type { Site } from "../runtimes/install/site.ts";
 import type { Environment, Runtime } from "../runtimes/runtimes.ts";
 import { columns, style } from "./output.ts";
 
@@ -36,12 +39,17 @@ export function changesText(heading: string, rows: Row[], dryRun?: boolean): str
   return [...lines, ...dryRun ? ["This was a dry run: nothing was changed."] : []].join("\n");
 }
 
-/** What the user has yet to do before the hooks of these runtimes run, a line for each. */
-export function hookNotes(runtimes: readonly Runtime[], env: Environment): string[] {
+/** What stands between an install and hooks that work as meant, a line for each. */
+export function hookNotes({ dir, project }: Site, runtimes: readonly Runtime[], env: Environment): string[] {
   const notes = runtimes.filter(({ approval }) => approval)
     .map(({ label, approval }) => `${label} skips hooks until you allow them: in it, ${approval}.`);
   if (runtimes.some(({ project }) => project.hooks) && !isOnPath("helix", env)) {
     notes.push('The hooks run "helix", which is not on PATH. They do nothing until it is.');
+  }
+  if (project && !project.active) notes.push('This is no HELIX project yet, so the hooks do nothing: run "helix init".');
+  const home = homeFolder(env);
+  if (project && home && realPath(home) === dir) {
+    notes.push('This treats your home folder as one project. To serve all your projects, use "helix install --user".');
   }
   return notes;
 }

@@ -101,8 +101,10 @@ export function locateProject(start: string): Location {
   return { dir, cwd, gitRoot, active: found !== undefined, source };
 }
 
+const EMPTY_MARKER: Marker = { injection: "full", rules: {}, ignore: [], gates: [] };
+
 /** The project at a location, given what its marker says. */
-export function projectFrom({ source, ...place }: Location, marker: Marker): Project {
+export function projectFrom({ source, ...place }: Location, marker = EMPTY_MARKER): Project {
   const { dir } = place;
   const content = marker.content ? folderContent(dir, marker.content.replace(/\/+$/, "")) : bundledContent;
   return { ...place, marker, flows: readFlows(dir, marker, source), content };
@@ -112,7 +114,7 @@ export function projectFrom({ source, ...place }: Location, marker: Marker): Pro
 export async function findProjectLazily(start: string): Promise<Project> {
   const location = locateProject(start);
   const isDefault = !location.source || location.source === bundledContent.read(NEW_MARKER);
-  if (isDefault) return projectFrom(location, { injection: "full", rules: {}, ignore: [], gates: [] });
+  if (isDefault) return projectFrom(location);
   return projectFrom(location, (await import("./marker.ts")).readMarker(location.source));
 }
 

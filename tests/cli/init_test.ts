@@ -20,6 +20,13 @@ Deno.test("init, from a subfolder, sets up the repository, says what is left to 
   await succeed(dir, "verify");
 });
 
+Deno.test("install says when there is no project yet, and init when the project is the home folder", async () => {
+  const dir = repository();
+  match(await succeed(dir, "install claude-code"), /no HELIX project yet/);
+  const said = await succeed(dir, "init", { HOME: dir });
+  deepStrictEqual([/no HELIX project/.test(said), /install --user/.test(said)], [false, true]);
+});
+
 Deno.test("with no names, init takes the agents that this user has", async () => {
   const dir = repository();
   await succeed(dir, "init", { HOME: folder({ ".codex/config.toml": "", ".gemini/settings.json": "{}" }) });

@@ -81,6 +81,7 @@ Deno.test("a file that helix cannot add to is named with its line, and nothing c
   const cases = [
     [SETTINGS, '{\n  "a": 1,\n}\n', /settings\.json:3: Invalid JSON/],
     [SETTINGS, '{\n  // Ours.\n  "a": 1\n}\n', /settings\.json:2: .*comment/],
+    [SETTINGS, "[".repeat(100_000), /settings\.json: .*nested/],
     [SETTINGS, "[]", /settings\.json:1: .*array/],
     [".codex/hooks.json", '{\n"hooks": {"SessionStart": 3}}', /hooks\.json:2: .*hooks\.SessionStart/],
     ["AGENTS.md", new Uint8Array([0x61, 0x0a, 0xe9]), /AGENTS\.md:2: .*not UTF-8/],

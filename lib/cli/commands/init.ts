@@ -56,7 +56,7 @@ function init(context: Context, names: string[], options: Options): void {
   const { runtimes, genie } = namedRuntimes(names);
   if (genie) throw new HelixError("Genie is not set up by project", { help: 'Run "helix install genie" afterwards' });
   const setup = chooseSetup(context, options);
-  const site = projectSite(setup.project);
+  const site = projectSite({ ...setup.project, active: true });
   const env = Deno.env.toObject();
   // The install goes first, so that a conflict in it leaves the project as it was.
   const outcome = install(site, runtimes.length ? runtimes : defaultRuntimes(site, env), options);
@@ -66,7 +66,7 @@ function init(context: Context, names: string[], options: Options): void {
   const heading = `helix for ${labelsOf(installed)}, in ${site.dir}`;
   print(changesText(heading, [...rows, ...outcomeRows(outcome)], options.dryRun));
   if (options.dryRun) return;
-  for (const note of hookNotes(installed, env)) print(note);
+  for (const note of hookNotes(site, installed, env)) print(note);
   const steps = nextSteps(setup.project, installed).map(([command, why]) => [style.cyan(command), why]);
   print(`\nNext:\n${columns(steps, "  ")}`);
 }

@@ -44,7 +44,7 @@ async function add(context: Context, names: string[], options: Options): Promise
     const heading = `helix for ${labelsOf(installed)}, in ${site.dir}`;
     print(changesText(heading, outcomeRows(outcome, (path) => shownPath(site, path)), options.dryRun));
     if (outcome.kept.length) print("To replace your edits, pass --force: it keeps a backup.");
-    if (!options.dryRun) hookNotes(installed, env).forEach((note) => print(note));
+    if (!options.dryRun) hookNotes(site, installed, env).forEach((note) => print(note));
   }
   if (genie) await (await import("../install_genie.ts")).addGenie(context.project().content, { ...options, env });
 }

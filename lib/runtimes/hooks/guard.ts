@@ -3,7 +3,7 @@ import { HelixError } from "../../base/errors.ts";
 import { stat } from "../../base/files.ts";
 import { isWithin, realPath, relativePath } from "../../base/paths.ts";
 import { FRAMING_MODES } from "../../principles/framing.ts";
-import { findProjectLazily, type Project } from "../../project/lookup.ts";
+import { findProjectLazily, locateProject, type Project, projectFrom } from "../../project/lookup.ts";
 import { prose } from "../prose.ts";
 import type { HookCall } from "./call.ts";
 import { loadedMode, noteMode } from "./conversation.ts";
@@ -29,6 +29,13 @@ function unlessBroken<T>(look: () => T): T | undefined {
   }
 }
 
+/** A mistake in the marker must not switch the guard off, so the default place is then the one to guard. */
+function projectAround(folder: string): Promise<Project | undefined> {
+  return findProjectLazily(folder).catch((error) =>
+    ignoreBroken(error) ?? unlessBroken(() => projectFrom(locateProject(folder)))
+  );
+}
+
 class Guard {
   readonly #projects = new Map<string, Project | undefined>();
 
@@ -38,7 +45,7 @@ class Guard {
   async projectAt(path: string): Promise<Project | undefined> {
     let folder = path;
     while (dirname(folder) !== folder && !unlessBroken(() => stat(folder)?.isDirectory)) folder = dirname(folder);
-    if (!this.#projects.has(folder)) this.#projects.set(folder, await findProjectLazily(folder).catch(ignoreBroken));
+    if (!this.#projects.has(folder)) this.#projects.set(folder, await projectAround(folder));
     const project = this.#projects.get(folder);
     return project?.active ? project : undefined;
   }

@@ -7,7 +7,13 @@ import { lineEnding, lineFinder } from "../../base/text.ts";
 /** Parses JSON that may have a byte order mark; undefined when it holds no value. Throws if it is bad. */
 export function parseSettings(text: string, path: string, { comments = true } = {}): Node | undefined {
   const errors: ParseError[] = [];
-  const root = parseTree(text.replace(/^\ufeff/, " "), errors, { allowEmptyContent: true, disallowComments: !comments });
+  let root: Node | undefined;
+  try {
+    root = parseTree(text.replace(/^\ufeff/, " "), errors, { allowEmptyContent: true, disallowComments: !comments });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new HelixError("Cannot read: the JSON is nested thousands deep", { path, help: "Repair the file" });
+  }
   if (!errors.length) return root;
   const [{ error, offset }] = errors;
   const reason = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&").toLowerCase();

@@ -90,6 +90,10 @@ Deno.test("the guarded files are those that the marker names, and outside a proj
   strictEqual(await ask("Write", { path: P }, { cwd: repository() }), "");
 });
 
+Deno.test("a mistake in the marker leaves the default file guarded", async () => {
+  match(await ask("Write", { path: P }, { cwd: repository({ ".helix.yml": "injection: some\n" }) }), /helix frame/);
+});
+
 Deno.test("helix frame is denied by the mode that this conversation last loaded", async () => {
   const add = "helix -C . frame add A B";
   const [one, other] = [{ session_id: "../one" }, { session_id: "other" }];
