@@ -1,6 +1,9 @@
 // `helix bench` on real runtimes. The model is scripted, so each right verdict is known.
 import assert from "node:assert/strict";
+import { measure } from "../../lib/modes/metrics.ts";
 import { bundledContent } from "../../lib/project/content.ts";
+import { BUNDLED_BRIEF, loadBrief } from "../../lib/scenarios/bench/brief.ts";
+import { bundledSources } from "../../lib/scenarios/format/sources.ts";
 import { contentFiles } from "../../lib/scenarios/stage.ts";
 import { RUNTIMES_ENV } from "../../scripts/pinned_runtimes.ts";
 import { folder, helix } from "../support.ts";
@@ -41,6 +44,21 @@ Deno.test("the bundled brief's good outcome scores full marks", async () => {
     tests: 1,
   };
   assert.deepEqual([tier, baseline.trials.map(({ reading }) => reading)], ["scripted", Array(5).fill(best)]);
+});
+
+Deno.test("the build and the tests score nothing when they are absent or broken", async () => {
+  const { metrics, scoring } = loadBrief(bundledSources, BUNDLED_BRIEF);
+  const test = (body) => `require("node:test")("it works", () => { ${body} });`;
+  const cases = [
+    [{}, [0, 0]],
+    [{ "src/a.js": "let a;", "src/deep/b.js": "let (", "a.test.js": test("") }, [0, 1]],
+    [{ "src/a.js": "let a;", "a.test.js": test(""), "b.test.js": test("throw 1") }, [1, 0]],
+  ];
+  const both = metrics.filter(({ name }) => ["build", "tests"].includes(name));
+  for (const [files, expected] of cases) {
+    const dir = folder({ ...files, ...Object.fromEntries(scoring) });
+    assert.deepEqual(await Promise.all(both.map((metric) => measure(metric, dir, 60))), expected);
+  }
 });
 
 // The scenarios cover every runtime. Ten runs on each would show no more.
