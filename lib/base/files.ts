@@ -93,6 +93,11 @@ export function requireText(file: string, path = file): string {
   return text;
 }
 
+/** Whether a path is what a file manager leaves in any folder that it shows. */
+export function isLitter(path: string): boolean {
+  return /(?:^|\/)(?:\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(path);
+}
+
 /** Decides whether a walk takes a file or enters a folder. `path` is relative to the walk's start, with `/`. */
 export type WalkFilter = (path: string, entry: Deno.DirEntry) => boolean;
 

@@ -1,5 +1,5 @@
 import { HelixError } from "../base/errors.ts";
-import { requireText, stat, walk } from "../base/files.ts";
+import { isLitter, requireText, stat, walk } from "../base/files.ts";
 import { confine } from "../base/paths.ts";
 import { files } from "./assets/method.ts";
 
@@ -34,7 +34,8 @@ export function folderContent(dir: string, folder: string): Content {
   return {
     folder,
     read: (path) => requireText(locate(path), `${folder}/${path}`),
-    list: (under) => stat(locate(under)) ? walk(locate(under)).map((path) => `${under}/${path}`) : [],
+    list: (under) =>
+      stat(locate(under)) ? walk(locate(under), (path) => !isLitter(path)).map((path) => `${under}/${path}`) : [],
   };
 }
 

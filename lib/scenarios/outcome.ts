@@ -1,5 +1,5 @@
 import { HelixError } from "../base/errors.ts";
-import { readText } from "../base/files.ts";
+import { isLitter, readText } from "../base/files.ts";
 import { confine } from "../base/paths.ts";
 import { type Change, diffSnapshots, snapshot } from "../base/snapshot.ts";
 import { loadDocuments, type Loaded } from "../documents/load.ts";
@@ -33,9 +33,6 @@ export interface Outcome {
   history(): History;
 }
 
-/** What a file manager leaves in any folder that it shows. */
-const LITTER = new Set([".DS_Store", "Thumbs.db", "desktop.ini"]);
-
 /** Looks at a staged project as it is now. */
 export function observe(
   { workspace, skills, files, before }: Stage,
@@ -56,7 +53,7 @@ export function observe(
   }
   const after = snapshot(workspace.dir);
   const changes = diffSnapshots(before, after)
-    .filter((change) => !LITTER.has(change.path.split("/").at(-1)!) && !isResaved(change));
+    .filter((change) => !isLitter(change.path) && !isResaved(change));
   let loaded: Loaded | undefined;
   const documents = (): Loaded => loaded ??= loadDocuments(workspace);
   return { workspace, skills, exchanges, paths: [...after.keys()], changes, versions, documents, history };

@@ -21,7 +21,7 @@ echo >> "$LOG/runs"; [ "$(wc -l < "$LOG/runs")" = "$(cat "$LOG/fail-at")" ] && e
 cat .claude/skills/helix/SKILL.md .helix.yml | grep -e 'Write a note' -e 'injection: none' > notes.txt`;
 
 const method = (changes = {}) => folder({ ...CONTENT, ...changes });
-const noting = method({ [SKILL]: `${CONTENT[SKILL]}\nWrite a note.\n` });
+const noting = method({ [SKILL]: `${CONTENT[SKILL]}\nWrite a note.\n`, "workflows/.DS_Store": "\0" });
 
 function setUp(files = {}, does = DOES) {
   const [dir, claude] = [folder({ ...BRIEF, ...files }), standIn({ does })];

@@ -171,10 +171,10 @@ Deno.test("a write outside the mode's scope fails, however it is made", async ()
   }
 });
 
-Deno.test("ignored build output is no change, but ignored documents are watched", async () => {
+Deno.test("ignored build output and a file manager's litter are no change, but ignored documents are watched", async () => {
   const top = folder({ ".gitignore": "dist/\ndocs/\n", [`app/${PRD}`]: document("helix.prd") });
   git(top, "init", "--quiet");
-  const does = `mkdir dist; echo x > dist/out.js; echo x >> ${PRD}`;
+  const does = `mkdir dist; echo x > dist/out.js; echo x > .DS_Store; echo x >> ${PRD}`;
   const { code, json } = await launch(join(top, "app"), ["evolve"], { does });
   assert.deepEqual([code, json.changes], [0, [{ path: PRD, kind: "modified" }]]);
 });

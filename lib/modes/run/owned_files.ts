@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { readBytes, stat, walk } from "../../base/files.ts";
+import { isLitter, readBytes, stat, walk } from "../../base/files.ts";
 import { sha256 } from "../../base/hash.ts";
 import { type Change, diffSnapshots, type Snapshot } from "../../base/snapshot.ts";
 import { writeWithin } from "../../base/write.ts";
@@ -30,7 +30,9 @@ export function watchOwnedFiles({ dir, flows, content }: Project): OwnedFiles {
   if (content.folder) principles.push(posix.normalize(contentPath(content, DEFAULTS_PATH)));
   const state = join(dir, STATE_FOLDER);
   const take = (): Map<string, Uint8Array> => {
-    const stored = stat(state)?.isDirectory ? walk(state).map((path) => `${STATE_FOLDER}/${path}`) : [];
+    const stored = stat(state)?.isDirectory
+      ? walk(state, (path) => !isLitter(path)).map((path) => `${STATE_FOLDER}/${path}`)
+      : [];
     const present = [...principles, MARKER_FILE, ...stored].filter((path) => stat(join(dir, path))?.isFile);
     return new Map(present.map((path) => [path, readBytes(join(dir, path), path, Infinity)!]));
   };

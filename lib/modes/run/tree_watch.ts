@@ -1,5 +1,5 @@
 import { join, posix, resolve } from "node:path";
-import { stat, type WalkFilter } from "../../base/files.ts";
+import { isLitter, stat, type WalkFilter } from "../../base/files.ts";
 import { notIgnored } from "../../base/gitignore.ts";
 import { isWithin, realPath, relativePath } from "../../base/paths.ts";
 import { type Change, diffSnapshots, type Snapshot, snapshot } from "../../base/snapshot.ts";
@@ -66,7 +66,7 @@ export function watchTree({ dir, gitRoot, flow }: Workspace): TreeWatch {
   }
 
   return {
-    changes: () => diffSnapshots(before, take()),
+    changes: () => diffSnapshots(before, take()).filter(({ path }) => !isLitter(path)),
     sees: (path) => areas.some((area) => covers(area, realPath(resolve(dir, path)))),
     // A link to a file may itself lie in a folder that a link leads to.
     namesOf: (path) => [...new Set(throughLinks(path).flatMap(throughLinks))],

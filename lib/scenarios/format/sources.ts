@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { HelixError } from "../../base/errors.ts";
-import { decode, readBytes, stat, walk } from "../../base/files.ts";
+import { decode, isLitter, readBytes, stat, walk } from "../../base/files.ts";
 import { confine } from "../../base/paths.ts";
 import { normalise } from "../../base/text.ts";
 import type { TextFile } from "../../checks/expectations/lines.ts";
@@ -69,7 +69,7 @@ export function folderSources(dir: string, shown: string): Sources {
       if (reference.startsWith(FIXTURE)) return bundledSources.folder(reference);
       const folder = confine(dir, reference);
       if (!stat(folder)?.isDirectory) throw missing("folder", reference);
-      const paths = walk(folder, (_, { name }) => name !== ".git");
+      const paths = walk(folder, (_, { name }) => name !== ".git" && !isLitter(name));
       return new Map(paths.map((path) => [path, read(posix.join(reference, path))]));
     },
   };
