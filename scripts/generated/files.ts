@@ -4,7 +4,7 @@ import { ROOT } from "../shell.ts";
 import { commandReference } from "./commands.ts";
 import { markerSchemaFiles } from "./marker_schema.ts";
 import { scenarioFiles, scenarioTables } from "./scenario_files.ts";
-import { limitTable, markerTable, routingTable, ruleTable } from "./tables.ts";
+import { limitTable, markerTable, modeTable, routingTable, ruleTable } from "./tables.ts";
 
 /** A page with each `<!-- name -->` … `<!-- /name -->` part replaced. */
 function withParts(path: string, parts: Record<string, string>): [string, string] {
@@ -22,6 +22,7 @@ export async function generatedFiles(): Promise<Map<string, string>> {
   return new Map([
     withParts("skills/helix/SKILL.md", { modes: routingTable() }),
     withParts("docs/commands.md", { commands: await commandReference() }),
+    withParts("docs/modes.md", { modes: modeTable() }),
     withParts("docs/rules.md", { rules: ruleTable() }),
     withParts("docs/formats.md", { marker: markerTable(), limits: limitTable() }),
     withParts("docs/scenarios.md", scenarioTables()),

@@ -14,6 +14,16 @@ export function routingTable(): string {
   return table([["Mode", "When"], ...modes.map(({ name, aliases, when }) => [[name, ...aliases].join(", "), when])]);
 }
 
+export function modeTable(): string {
+  const rows = modes.map(({ name, aliases, summary, principles, gate }) => [
+    [name, ...aliases].map((word) => `\`${word}\``).join(", "),
+    summary,
+    principles ? "yes" : "no",
+    gate,
+  ]);
+  return table([["Mode", "Does", "Gets the principles", "Gate"], ...rows]);
+}
+
 export function ruleTable(): string {
   const rows = Object.entries(RULES).map(([name, [severity, finds]]) => [`\`${name}\``, severity, finds]);
   return table([["Rule", "Default", "Finds"], ...rows]);
