@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { validate } from "../base/schema.ts";
 import { unknownName } from "../base/suggest.ts";
 import { readYaml } from "../base/yaml.ts";
-import { files as bundledTypes } from "../project/assets/types.ts";
+import { files as parsed } from "../project/assets/parsed.ts";
 import { bundledContent, type Content, contentPath } from "../project/content.ts";
 
 const names = v.optional(v.array(v.string()), []);
@@ -43,7 +43,7 @@ export function loadCatalog(content: Content): Catalog {
   for (const path of content.list("workflows/activities").filter((path) => path.endsWith("/meta.yml"))) {
     const [, , activity, , id] = path.split("/");
     const meta = content === bundledContent
-      ? validate(metaSchema, bundledTypes[path], path)
+      ? validate(metaSchema, parsed[path], path)
       : readYaml(content.read(path), { path: contentPath(content, path) }, metaSchema);
     catalog.set(id, { ...meta, id, activity, folder: posix.dirname(path) });
   }

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { validate } from "../base/schema.ts";
 import { readYaml } from "../base/yaml.ts";
-import { type Content, contentPath } from "../project/content.ts";
+import { files as parsed } from "../project/assets/parsed.ts";
+import { bundledContent, type Content, contentPath } from "../project/content.ts";
 import { splitFrontmatter } from "./frontmatter.ts";
 
 const concernSchema = v.object({
@@ -23,7 +25,7 @@ export function loadConcernLibrary(content: Content): Concern[] {
   return content.list("workflows/concerns").filter((path) => path.endsWith("/concern.md")).map((path) => {
     const name = path.split("/")[2];
     const { frontmatter = "", body } = splitFrontmatter(content.read(path));
-    const meta = readYaml(frontmatter, { path: contentPath(content, path), firstLine: 2 }, concernSchema);
+    const meta = content === bundledContent ? validate(concernSchema, parsed[path], path) : readYaml(frontmatter, { path: contentPath(content, path), firstLine: 2 }, concernSchema);
     const practices = content.read(`workflows/concerns/${name}/practices.md`).trim();
     return { ...meta, name, description: body.trim(), practices };
   });

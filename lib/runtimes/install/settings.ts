@@ -34,29 +34,29 @@ export function entryIndex(root: Node | undefined, { keys, id }: EntryName): num
   return items.findIndex((item) => item.value === id || handlersOf(item).some((one) => commandOf(one).includes(call)));
 }
 
-/** Makes sure of the maps that lead to a list, and of the list. Returns the text that has them. */
-function withContainers({ path, text = "", record }: Settings, keys: string[]): string {
+/** The text with a value added to a list, along with the list and the maps that lead to it where those are missing. */
+function withValue({ path, text = "", record }: Settings, root: Node | undefined, keys: string[], value: unknown): string {
+  let parent: Node | undefined;
   for (let depth = 0; depth <= keys.length; depth++) {
-    const way = keys.slice(0, depth);
-    const isList = depth === keys.length;
-    const root = parseSettings(text, path);
-    const node = descend(root, way);
-    if (node?.type === (isList ? "array" : "object")) continue;
-    if (node) {
-      throw new HelixError(
-        `Cannot add to ${depth ? `"${way.join(".")}"` : "these settings"}: it is of type ${node.type}`,
-        {
-          path,
-          line: lineFinder(text)(node.offset),
-          help: `Make it ${isList ? "a list" : "a map"} and run this again`,
-        },
-      );
+    const [node, isList] = [descend(root, keys.slice(0, depth)), depth === keys.length];
+    if (!node) {
+      const made = Array.from({ length: keys.length + 1 }, (_, end) => keys.slice(0, end).join(".")).slice(depth);
+      record.containers = [...new Set([...record.containers, ...made])];
+      const nested = keys.slice(depth).reduceRight<object>((inner, key) => ({ [key]: inner }), [value]);
+      if (parent) return append(text, parent, nested, keys[depth - 1]);
+      return `${JSON.stringify(nested, null, 2)}\n`.replaceAll("\n", lineEnding(text)) + text;
     }
-    if (depth) text = append(text, descend(root, way.slice(0, -1))!, isList ? [] : {}, way.at(-1));
-    else text = `{}${lineEnding(text)}${text}`;
-    if (!record.containers.includes(way.join("."))) record.containers.push(way.join("."));
+    if (node.type !== (isList ? "array" : "object")) {
+      const subject = depth ? `"${keys.slice(0, depth).join(".")}"` : "these settings";
+      throw new HelixError(`Cannot add to ${subject}: it is of type ${node.type}`, {
+        path,
+        line: lineFinder(text)(node.offset),
+        help: `Make it ${isList ? "a list" : "a map"} and run this again`,
+      });
+    }
+    parent = node;
   }
-  return text;
+  return append(text, parent!, value);
 }
 
 /** Adds an entry unless it is there, and records it. Throws when the file has no place for it. */
@@ -64,14 +64,14 @@ export function addEntry(settings: Settings, { keys, id, value, comments = false
   const { path, record } = settings;
   // Codex and Copilot run no hook from a file that starts with one.
   if (settings.text?.startsWith(BYTE_ORDER_MARK)) [settings.text, record.hadMark] = [settings.text.slice(1), true];
-  const isThere = entryIndex(parseSettings(settings.text ?? "", path, { comments }), { keys, id }) !== -1;
+  const root = parseSettings(settings.text ?? "", path, { comments });
+  const isThere = entryIndex(root, { keys, id }) !== -1;
   // A hook that calls helix is helix's, whoever put it there. A permission that was there is the user's.
   const isOurs = !isThere || value !== id;
   if (isOurs && !record.entries.some((entry) => entry.id === id)) record.entries.push({ keys, id });
   if (isThere) return;
   record.created ||= settings.text === undefined;
-  const text = withContainers(settings, keys);
-  settings.text = append(text, descend(parseSettings(text, path), keys)!, value);
+  settings.text = withValue(settings, root, keys, value);
 }
 
 /** What to remove for an entry: its whole group, unless the user has put hooks of their own in that. */

@@ -1,0 +1,11 @@
+import * as v from "valibot";
+import { readYaml } from "../../base/yaml.ts";
+import { files as method } from "./method.ts";
+
+/** The YAML of each bundled type and concern, parsed at build time: that would add a fifth to a short command. */
+export const files: Record<string, unknown> = Object.fromEntries(
+  Object.entries(method).filter(([path]) => /\/(meta\.yml|concern\.md)$/.test(path)).map(([path, text]) => [
+    path,
+    readYaml(path.endsWith(".md") ? text.split(/^---$/m)[1] : text, { path }, v.unknown()),
+  ]),
+);
