@@ -22,7 +22,7 @@ await script(async () => {
     helix("Set up a project and its coding agents", "init", "claude-code", "codex-cli", "copilot-cli");
     helix("Write its principles", "frame", "--values", "A cook's recipes are never lost");
     helix("Record that the documents were reviewed", "stamp", "--all");
-    helix("Change the principles", "frame", "add", "Work offline", "Every page opens without a network.");
+    helix("Change the principles", "frame", "add", "Legible at the stove", "A recipe can be read from a step away.");
     helix("See what that made stale", "stale");
     helix("This is what each agent now gets at the start of a conversation", "principles", "--preamble");
   } finally {

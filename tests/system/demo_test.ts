@@ -6,6 +6,6 @@ Deno.test("the demo sets up the example, and ends with the principles as an agen
   strictEqual(code, 0);
   match(
     new TextDecoder().decode(stdout),
-    /Claude Code[^]*the principles changed[^]*## Active Principles[^]*Work offline/,
+    /Claude Code[^]*the principles changed[^]*## Active Principles[^]*Legible at the stove/,
   );
 });
