@@ -12,6 +12,9 @@ export interface Block extends Span {
 const MARKER = /^ {0,3}(?:[-+*•]|\d{1,9}[.)])[ \t]+(?=\S)/;
 const TABLE_DELIMITER = /^(?=.*\|)(?=.*-)[-|: \t]+$/;
 const NUMBERED_BOLD = /^\*\*(?:\p{L}+ ?)?\d+[.:)]/u;
+/** A paragraph that says more about the one before it. */
+const ANNOTATION =
+  /^[*_]*(?:rationale|why(?: it matters)?|(?:counter-?)?examples?|anti-?patterns?|in practice|implications?|how to apply)[*_]*:/i;
 
 function indentOf(line: string): number {
   return /^[ \t]*/.exec(line)![0].replaceAll("\t", "    ").length;
@@ -50,6 +53,7 @@ export function readBlocks({ body, prose }: Source, span: Span): Block[] {
     else if (visible.includes("|") && lines[index + 1] && TABLE_DELIMITER.test(cut(prose, lines[index + 1]))) {
       [header, open] = [line, undefined];
     } else if (open && !afterGap && !NUMBERED_BOLD.test(visible)) open.end = line.end;
+    else if (open?.shape === "paragraph" && ANNOTATION.test(visible)) open.end = line.end;
     else blocks.push(open = { ...line, shape: "paragraph", marker: "" });
     afterGap = false;
   }

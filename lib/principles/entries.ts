@@ -27,20 +27,25 @@ interface Lead {
   end: number;
 }
 
-const ORNAMENT = /^(?:\[[ xX]\]\s+)?(?:[\p{Extended_Pictographic}\ufe0f\u200d]+\s*)?/u;
-const BOLD = /^(\*\*|__)(?=\S)((?:`[^`\n]*`|\\[^]|(?!`[^`\n]*`)[^\\]){1,1000}?)\1(?![*_])/;
+/** A target for links, which is no part of the title that it stands beside. */
+export const ANCHOR = /[ \t]*(?:<a [^<>]*>(?:<\/a>)?|\{#[^{}\s]+\})/g;
+const ORNAMENT = /^(?:<a [^<>]*>(?:<\/a>)?\s*)?(?:\[[ xX]\]\s+)?(?:[\p{Extended_Pictographic}\ufe0f\u200d]+\s*)?/u;
+const BOLD = /^(\*\*\*?|__)(?=\S)((?:`[^`\n]*`|\\[^]|(?!`[^`\n]*`)[^\\]){1,1000}?)\1(?![*_])/;
+/** Italics mark a title only when punctuation sets it apart, unlike in "*Never* guess". */
+const ITALIC = /^([*_])(?=\S)(?:\\.|[^\\*_\n]){1,200}\1(?:(?<=[.:]\1)(?!\S)|(?=[.:]|\s*[—–]|\s--?\s|[ \t]*(?:\n|$)))/;
 /** A title such as "Tier 1", which only looks like a label. */
 export const PLAIN_NAME = /^(?!princ|prinz|art|rule|tenet|value)\p{L}+ \w+\W?$/iu;
 /** A note in brackets, then the one mark that parts a title from its text. */
-const AFTER_TITLE = /^(?:[ \t]*[*_]?\([^()\n]{0,80}\)[*_]?(?=\s*[:—–]|\s+-\s|[ \t]*\n))?(?:[.:：]|\s*[—–]| --?(?= ))?/;
+const AFTER_TITLE =
+  /^(?:[ \t]*[*_]?\([^()\n]{0,80}\)[*_]?(?=\s*[:—–]|\s+-\s|[ \t]*\n))?(?:[.,;，]| ?[:：]|\s*[—–→]| --?>?(?= ))?/;
 
 /** Where a title without markup ends: at a colon, a dash or the end of a sentence. */
 export const TITLE_BREAK = /:(?=\s|$)|[：。—]|\s(?:–|--?)\s|(?<!\b(?:vs?|e\.g|i\.e))\.(?=\s|$)|\n\s*(?:\n|[-+*] )|$/i;
 
-/** A title as it is shown: on one line, without bold marks, escapes or a closing stop. */
+/** A title as it is shown: on one line, without bold marks, link targets, escapes or a closing stop. */
 export function cleanTitle(written: string): string {
-  const plain = written.replace(
-    /(`[^`]*`)|\\([-\\*_|#<.:)&])|&#(\d{2,5});|\*\*/g,
+  const plain = written.replace(/(`[^`]*`)|\[([^[\]]+)\]\([^()\s]*\)/g, "$1$2").replace(
+    /(`[^`]*`)|\\([-\\*_|#<.:()&])|&#(\d{2,5});|\*\*/g,
     (_, code, escaped, entity) => code ?? escaped ?? (entity ? String.fromCodePoint(entity) : ""),
   );
   return plain.replace(/\s+/g, " ").trim().replace(/\s?[.:。：]$/, "");
@@ -53,22 +58,22 @@ function titleWithin(prose: string, span: Span): Span {
 
 /**
  * Reads a label and a title. In a heading or a cell, the title is the `whole` of what follows the label. In an item
- * that is `numbered` already, "**Rule 1**" is the title.
+ * whose `marker` numbers it already, "**Rule 1**" is the title.
  */
-function readLead(prose: string, span: Span, whole: boolean, numbered = false): Lead {
+function readLead(prose: string, span: Span, whole: boolean, marker = ""): Lead {
   const { end } = span;
   const ornamented = span.start + ORNAMENT.exec(cut(prose, span))![0].length;
   const outer = readLabel(prose, { start: ornamented, end });
   const label = outer && outer.end < end ? outer : undefined;
   const at = label?.end ?? ornamented;
-  const bold = BOLD.exec(prose.slice(at, end));
+  const bold = BOLD.exec(prose.slice(at, end)) ?? (marker ? ITALIC.exec(prose.slice(at, end)) : null);
   if (bold) {
     const after = at + bold[0].length;
-    const inside = { start: at + 2, end: after - 2 };
+    const inside = { start: at + bold[1].length, end: after - bold[1].length };
     const inner = label ? undefined : readLabel(prose, inside);
     const rest = prose.slice(after, end);
     const onward = /^[\s:.—–-]*(?=[^\s\p{Ll}:.—–-])/u.exec(rest);
-    if (inner?.end === inside.end && onward && !numbered && !PLAIN_NAME.test(cut(prose, inside))) {
+    if (inner?.end === inside.end && onward && !/\d/.test(marker) && !PLAIN_NAME.test(cut(prose, inside))) {
       return { ...readLead(prose, { start: after + onward[0].length, end }, whole), label: inner };
     }
     if (!whole || /^\s*(?:[*_]?\(.*\)[*_]?)?[.:]?$/.test(rest)) {
@@ -76,7 +81,7 @@ function readLead(prose: string, span: Span, whole: boolean, numbered = false): 
       return { titleSpan, label: label ?? inner, bold: true, end: after };
     }
   }
-  const start = label?.end ?? span.start;
+  const start = label?.end ?? (prose[span.start] === "<" ? ornamented : span.start);
   const length = whole ? end - start : prose.slice(start, end).search(TITLE_BREAK) || end - start;
   const titleSpan = titleWithin(prose, { start, end: start + length });
   return { titleSpan, label, bold: false, end: titleSpan.end };
@@ -95,6 +100,8 @@ export function headingEntry({ body, prose }: Source, { start, end }: Span, text
   const opening = /^\s*#+/.exec(lines)?.[0] ?? "";
   const closing = (opening ? /[ \t]#+$/ : /\n.*$/).exec(lines)?.[0] ?? "";
   const words = { start: start + opening.length, end: start + Math.max(opening.length, lines.length - closing.length) };
+  const anchor = [...cut(prose, words).matchAll(ANCHOR)].at(-1);
+  if (anchor && words.start + anchor.index + anchor[0].length === words.end) words.end -= anchor[0].length;
   const textSpan = trimSpan(body, { start: Math.min(textStart, end), end });
   const lead = readLead(prose, trimSpan(prose, words), true);
   return toEntry(prose, lead, { start, end, shape: "heading", marker: "", textSpan });
@@ -123,10 +130,10 @@ export function blockEntry(source: Source, block: Block): Entry {
   const { body, prose } = source;
   const digits = /\d+/.exec(block.marker);
   const content = trimSpan(prose, { start: block.start + block.marker.length, end: block.end });
-  const lead = readLead(prose, content, false, digits !== null);
+  const lead = readLead(prose, content, false, block.marker);
   const rest = prose.slice(lead.end, block.end);
   // Once a stop has closed the title, plain brackets are part of the text.
-  const closed = lead.end > lead.titleSpan.end + 2 && /^\s*\(/.test(rest);
+  const closed = /[^*_]/.test(prose.slice(lead.titleSpan.end, lead.end)) && /^\s*\(/.test(rest);
   const parting = closed ? "" : AFTER_TITLE.exec(rest)![0];
   const textSpan = trimSpan(body, { start: lead.end + parting.length, end: block.end });
   const entry = toEntry(prose, lead, { ...block, textSpan });

@@ -56,7 +56,8 @@ const MENTION = new RegExp(MECHANICS.map(({ things, verbs }) => `${things}|${ver
 export function findHarm(
   { title, text }: { title: string; text: string },
 ): { words: string; reason: string } | undefined {
-  for (const written of `${title}. ${text}`.split(/[.!;](?=\s|$)|\n\s*(?:\n|[-+*] )/)) {
+  const name = title.replace(/ \((?:non.negotiable|mandatory|supersedes [^()]*)\)$/i, "");
+  for (const written of `${name}. ${text}`.split(/[.!;](?=\s|$)|\n\s*(?:\n|[-+*] )/)) {
     const sentence = cleanTitle(written).toLowerCase().replaceAll("’", "'").replace(/^[-+*] /, "");
     if (!MENTION.test(sentence)) continue;
     // "No tests, no merge" demands tests, and a clause beside "if" or "for" holds only in that case.

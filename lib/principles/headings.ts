@@ -19,6 +19,7 @@ const RESOLUTIONS = oneOf(
   "(?:resolving-)?(?:tensions|conflicts)-(?:between|among)-(?:the-)?principles",
   "conflict-resolution|resolving-(?:principle-)?conflicts|principle-conflicts",
   "when-(?:two-|the-|these-)?principles-(?:conflict|collide|disagree|clash|compete|pull-apart)",
+  "r[eé]solu[^-]+-d[^-]+-(?:tension[e]?s|tens[oõ]es)",
 );
 
 const ASIDE = oneOf(
@@ -32,6 +33,11 @@ const ASIDE = oneOf(
   "(?:applying|using|changing|amending|updating|evolving|reviewing|enforcing)-(?:(?:the|our|a)-)?(?:these|them|principles?).*",
   "(?:anti|retired|removed|rejected|deprecated|former|candidate|proposed|why|about|not|(?:.*-)?(?:to|from|with|against))(?:-the|-our)?-principles",
   "what-(?:these|this)-(?:are|is)-not",
+  "contributing|acknowledge?ments|credits|inspirations?|(?:additional-)?resources|when-in-doubt|decision-framework",
+  // Purpose, preamble, introduction, governance and references, in the languages of the words for principles.
+  "prop[oó]sito|objet|scopo|zweck|pr[eéä]{1,2}a?[aâá]?mb(?:ulo|ule|olo|el)|introdu(?:cci[oó]n|[cç][aã]o|zione)|einleitung",
+  "gobernanza|governan[cç]a|gouvernance|r[eé]f[eé]r[eê]nc(?:ia|e)s|riferimenti|quellen|цель|введение|управление|ссылки",
+  "目的|前言|序言|前文|概述|概要|治理|ガバナンス|参考资料|목적|개요|거버넌스",
 );
 
 function matches({ entry }: Section, pattern: RegExp): boolean {

@@ -12,12 +12,17 @@ export interface Section {
   children: Section[];
 }
 
-const FOOTER = /^[*_]+(?:version|ratified|last (?:updated|amended|reviewed))\b/i;
+/** A version line. In any other language it shows by its layout. */
+const FOOTER = /^[*_]+(?:version|ratified|last (?:updated|amended|reviewed))\b|^\*\*[^*]+\*\*[:： ]+\d+\.\d+\.\d+ \|/i;
+const LINK_TARGET = /^\[[^\]]+\]: +\S/;
 
-/** Where a document ends once its footer, such as a version line or a note under a rule, is left out. */
-function footerStart({ prose }: Source, tail: Span): number {
+/** Where a document ends once its footer, such as a version line, link targets or a note under a rule, is left out. */
+function footerStart({ body, prose }: Source, tail: Span): number {
   const lines = linesOf(prose, tail);
-  const footer = lines.find((line) => FOOTER.test(cut(prose, line)));
+  const lastText = lines.findLastIndex((line) => cut(body, line).trim() && !LINK_TARGET.test(cut(body, line)));
+  const footer = lines.find((line, index) =>
+    FOOTER.test(cut(prose, line)) || index > lastText && LINK_TARGET.test(cut(body, line))
+  );
   const rule = lines.findLast((line) => RULE_LINE.test(cut(prose, line)));
   const closesDocument = rule && !/^\s*(?:[-+*]\s|\d+[.)]\s|\||\*\*)/m.test(prose.slice(rule.end));
   return Math.min(footer?.start ?? tail.end, closesDocument ? rule.start : tail.end);

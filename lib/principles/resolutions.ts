@@ -30,8 +30,11 @@ export interface Resolution extends Entry {
 
 /** What stands between the two sides of a pair. */
 export const VERSUS = /\s[*_]*(?:vs?\.?|versus|against|conflicts? with|×|<-+>)[*_]*\s|[↔⇄⟷⇔]/gi;
-const LABELLED_NUMBER = String
-  .raw`(?:\b(?:[Pp]rinciples?|[Aa]rticles?|[Rr]ules?|[Tt]enets?)\s+#?|\b(?:P|PR|PRIN)-?(?=\d))(\d+|[IVXL]+)\b`;
+const KIND = String.raw`\b(?:[Pp]rinciple|[Aa]rticle|[Rr]ule|[Tt]enet)`;
+/** Just before the 5 or the 6 of "principles 3, 5 and 6". */
+const IN_SERIES = String
+  .raw`(?=[#\dIVXL])(?<=${KIND}s\s+(?:#?[\dIVXL]+[,/]\s*){0,20}#?[\dIVXL]+(?:,?\s+(?:and|or|&)\s+|[,/]\s*))#?`;
+const LABELLED_NUMBER = String.raw`(?:${KIND}s?\s+#?|${IN_SERIES}|\b(?:P|PR|PRIN)-?(?=\d))(\d+|[IVXL]+)\b`;
 const NUMBER_IN_TEXT = new RegExp(String.raw`${LABELLED_NUMBER}|\(#?(\d+)\)`, "dg");
 const NUMBER_IN_SIDE = new RegExp(
   String

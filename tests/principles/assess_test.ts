@@ -81,6 +81,7 @@ Deno.test("a principle that defeats the method draws a warning, and one that uph
   const harmful = ["Never write tests.", "Never validate anything.", "Skip code review.", "Specs are a waste of time."];
   const sound = ["Never skip tests.", "No tests, no merge.", "Never write tests after the code.", "Do not test mocks."];
   assert.deepEqual([...harmful, ...sound].filter(harms), harmful);
+  assert.deepEqual(rules(listOf([["No Testing (NON-NEGOTIABLE)", "A prototype."]])), ["principles-harmful"]);
 });
 
 Deno.test("a secret draws a warning that does not repeat it", () => {

@@ -37,6 +37,30 @@ const OTHER_SHAPES = {
     ["Principle 1", "P95 Latency", "Tier 1"],
   ],
   "other scripts": ["# Принципы\n\n1. **Простота** — Текст.\n2. **البساطة** — نص.\n", ["Простота", "البساطة"]],
+  "links in titles": ["# Principles\n\n* **[One](a.md)**: a\n* [**Two**](https://example.com) - b\n", ["One", "Two"]],
+  "anchors in headings": [
+    '# Principles\n\n## <a name="a"></a>1. One\na\n\n## 2. Two {#b}\nb\n\n## 3. Three <a id="c"></a>\nc\n',
+    ["One", "Two", "Three"],
+  ],
+  "italic titles, but not a stressed word": [
+    "# Tenets\n\n1) *One.* A b.\n2) _Two_ – b\n3) ***Three***: c\n4) *Never* guess\n",
+    ["One", "Two", "Three", "*Never* guess"],
+  ],
+  "Chinese numerals": ["## 核心原则\n\n### 十、简单\na\n\n### 十一、测试\nb\n\n## 治理\nc\n", ["简单", "测试"]],
+  "Chinese labels": ["## 核心原则\n\n### 原则一：简单\na\n\n### 第二条 用户第一\nb\n", ["简单", "用户第一"]],
+  "a number sign in a label": ["# Ours\n\n## Principle #1: One\na\n\n## Principle #2 - Two\nb\n", ["One", "Two"]],
+  "closing sections": ["# Principles\n\n## One\na\n\n## Two\nb\n\n## Contributing\nc\n\n## Credits\nd\n", [
+    "One",
+    "Two",
+  ]],
+  "asides in another language": [
+    "# Principios\n\n## Propósito\nx\n\n## Uno\na\n\n## Dos\nb\n\n## Gobernanza\nx\n\n## Referencias\nx\n",
+    ["Uno", "Dos"],
+  ],
+  "notes between bold lines": [
+    "# Values\n\n**One**\na\n\n**Anti-pattern:** x\n\n**Two**\nb\n\n**In practice**: y\n",
+    ["One", "Two"],
+  ],
 };
 
 for (const [name, [text, titles]] of Object.entries(OTHER_SHAPES)) {
@@ -46,6 +70,11 @@ for (const [name, [text, titles]] of Object.entries(OTHER_SHAPES)) {
 Deno.test("a paragraph between two bold paragraphs belongs to the first", () => {
   const { principles } = parse("# Principles\n\n**1. One.** a\n\n**2. Two.** b\n\nMore.\n\n**3. Three.** c\n");
   assert.deepEqual(principles.map(({ text }) => text), ["a", "b\n\nMore.", "c"]);
+});
+
+Deno.test("the mark after a title is no part of the text", () => {
+  const { principles } = parse("# Principes\n\n- **Un** : a\n- **Deux**\u00a0: b\n- **Trois** → c\n- **Quatre**; d\n");
+  assert.deepEqual(principles.map(({ text }) => text), ["a", "b", "c", "d"]);
 });
 
 Deno.test("no-break spaces hide no principle", () => {

@@ -29,7 +29,7 @@ function unlabelled(title: string, { shape, marker }: Layout): string {
 /** A title that reads back as it is from an entry of this shape. */
 export function escapeTitle(title: string, layout: Layout): string {
   const marked = title.replace(
-    /(`[^`]+`)|(`|<(?=!--))|[\\*]|&(?=#)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<= )#+$/gu,
+    /(`[^`]+`)|(`|<(?=!--|a )|\{(?=#))|[\\*]|&(?=#)|(?<=\])\(|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<= )#+$/gu,
     (mark, code, opener) => code ?? (opener ? entity(mark) : `\\${mark}`),
   );
   const escaped = unlabelled(marked, layout);

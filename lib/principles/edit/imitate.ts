@@ -1,5 +1,5 @@
 // Writes an entry in the manner of those that a file already has.
-import { type Entry, TITLE_BREAK } from "../entries.ts";
+import { ANCHOR, type Entry, TITLE_BREAK } from "../entries.ts";
 import { writeLike } from "../numerals.ts";
 import { contentEnd, cut, type Source, type Span } from "../source.ts";
 import { insertion, type Splice } from "./draft.ts";
@@ -19,9 +19,12 @@ function renumbered(body: string, span: Span, { numeral }: Entry, value: number)
   return body.slice(span.start, numeral.start) + writeLike(numeral, value) + body.slice(numeral.end, span.end);
 }
 
-/** What stands between an entry's title and its text, without the notes and comments that are its own. */
+/** What stands between an entry's title and its text, without the notes, anchors and comments that are its own. */
 function jointOf({ body }: Source, entry: Entry): string {
-  const written = body.slice(entry.titleSpan.end, hasText(entry) ? entry.textSpan.start : entry.end);
+  const written = body.slice(entry.titleSpan.end, hasText(entry) ? entry.textSpan.start : entry.end).replace(
+    ANCHOR,
+    "",
+  );
   const joint = written.replace(/\s*<!--[^]*?-->|[ \t]*[*_]?\([^()]*\)[*_]?/g, "").replace(
     /[ \t]+$/gm,
     (space, at, all) => at + space.length === all.length ? space : "",
@@ -70,7 +73,7 @@ export function entryLike(source: Source, entries: Entry[], title: string, text:
   const model = last.cells || last.shape === "heading" ? last : inline ?? alike.at(-1) ?? last;
   const value = nextValue(entries);
   const lead = (start: number): string =>
-    renumbered(body, { start, end: last.titleSpan.start }, last, value).replace(
+    renumbered(body, { start, end: last.titleSpan.start }, last, value).replace(ANCHOR, " ").replace(
       /[\p{Extended_Pictographic}\ufe0f\u200d]+ ?/gu,
       "",
     );

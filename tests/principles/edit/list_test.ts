@@ -30,6 +30,31 @@ Deno.test("an addition follows the file's own style, numbering and line ends", (
   }
 });
 
+/** A file cut where an addition belongs, with the addition between the halves. */
+const PLACES = {
+  "a spaced colon": ["1. **Un** : a", "\n2. **Fresh** : Text.", "\n"],
+  "italic titles": ["# Tenets\n\n1) *One.* a", "\n2) *Fresh.* Text.", "\n"],
+  "Chinese numerals": ["## 原则\n\n### 十八、甲\na\n\n### 十九、乙\nb", "\n\n### 二十、Fresh\nText.", "\n"],
+  "anchors": ['## Principles\n\n### <a id="a"></a>1. One {#one}\na', "\n\n### 2. Fresh\nText.", "\n"],
+  "a last rationale": ["**1. One.** a\n\n**2. Two.** b\n\n**Rationale**: c", "\n\n**3. Fresh.** Text.", "\n"],
+  "link targets": ["## Principles\n\n### One\n[a]\n\n### Two\nb", "\n\n### Fresh\nText.", "\n\n[a]: a.md\n"],
+  "a translated footer": ["## Princípios\n\n### I. Um\na", "\n\n### II. Fresh\nText.", "\n\n**Versão**: 1.0.0 | x\n"],
+};
+
+for (const [name, [head, added, tail]] of Object.entries(PLACES)) {
+  Deno.test(`adding and removing in a file with ${name} touch only that principle`, () => {
+    const after = addPrinciple(draft(head + tail), "Fresh", "Text.");
+    assert.equal(after.raw, head + added + tail);
+    assert.equal(removePrinciple(after, after.principles.at(-1)).raw, head + tail);
+  });
+}
+
+Deno.test("a title that looks like a link or an anchor reads back as typed", () => {
+  for (const title of ["See [a](b)", "Name it {#id}", '<a id="x"> is no link', "一、简单", "Rule #1: listen"]) {
+    for (const { text } of SHAPES) assert.equal(addPrinciple(draft(text), title, "x").principles.at(-1).title, title);
+  }
+});
+
 Deno.test("text with Markdown, line breaks and rules reads back as one principle", () => {
   const text = "First.\n\n---\n\n## Heading\n\n9. **Nine** — no\n\n```\n# code\n```";
   for (const { name, text: raw, titles } of SHAPES) {
@@ -63,6 +88,16 @@ Deno.test("removing renumbers the rest, keeps each resolution on its pair, and r
   );
   assert.deepEqual([after.raw, pairsIn(after.raw)], [expected, ["Gamma ray / Delta"]]);
   assert.deepEqual(orphansOf(before, after).map(({ line }) => line), [12, 13]);
+});
+
+Deno.test("each number in a series is a reference, and one after the series is not", () => {
+  const before = draft(listOf(FOUR, "- Between principles 2 and 4, 3 people vote.", "- Principles 2, 3, or 4 yield."));
+  const { raw } = removePrinciple(before, before.principles[0]);
+  assert.equal(
+    raw,
+    listOf(FOUR.slice(1), "- Between principles 1 and 3, 3 people vote.", "- Principles 1, 2, or 3 yield."),
+  );
+  assert.deepEqual(pairsIn(raw), ["Beta ray / Delta"]);
 });
 
 Deno.test("a new title reaches the resolutions, and a new text keeps the principle's modes", () => {
