@@ -115,9 +115,13 @@ values:
     about: releasing
     cues: $often + $ship, every/each .. commit/merge + production/live/deployed/shipped/released, straight/directly to production/main, deploy/release/ship on friday/demand/merge/green, any time/day/hour + deploy/ship/release, no freeze
     hints: continuous daily often hour minute moment immediately straight friday green many-times several-times same-day soon anytime whenever dozen frequent on-merge each-merge every-merge every-commit each-commit on-demand goes-live go-live year-round nonstop
+  checked work:
+    about: releasing
+    cues: validate/verify/check/test/prove .. work/everything
+    hints: validate verify check tested done
   assurance:
     about: releasing
-    cues: validate/verify/check/test/prove .. work/everything, thorough/exhaustive/rigorous/extensive/comprehensive + $check, manual/full/complete/formal/outside/external/independent .. regression/qa/audit/verification/certification, assurance, no $ship + until/without/unless/before + proven/sure/certain/audit/qa/verified/verification, safety/quality/correctness/reliability/stability first/over/before, measure twice, zero defect/bug, no velocity, soak/bake + $ship/week/day, slow down, slow and steady/careful, certify, error budget, no rush/hurry, take .. time + right/test/verify/check, get it right, rather/better .. late/slip/delay/slow, nothing + $ship + until/before/without + tested/verified/proven/certain
+    cues: thorough/exhaustive/rigorous/extensive/comprehensive + $check, manual/full/complete/formal/outside/external/independent .. regression/qa/audit/verification/certification, assurance, no $ship + until/without/unless/before + proven/sure/certain/audit/qa/verified/verification, safety/quality/correctness/reliability/stability first/over/before, measure twice, zero defect/bug, no velocity, soak/bake + $ship/week/day, slow down, slow and steady/careful, certify, error budget, no rush/hurry, take .. time + right/test/verify/check, get it right, rather/better .. late/slip/delay/slow, nothing + $ship + until/before/without + tested/verified/proven/certain
     hints: thorough careful caution cautious rigour rigor rigorous audit regression proven prove verify verification validate safety quality qa exhaustive certain sure soak bake staging certify defect stability reliability tested checklist inspect twice slow slowly flawless never-rush meticulous painstaking scrutiny scrutinise bulletproof battle-test signed-off test-cycle hardening burn-in hazard formal-proof qualification qualify certainty risk-averse
   polish:
     about: releasing
@@ -1097,6 +1101,9 @@ values:
     hints: result-type return-error return-failure
 
 tensions:
+  speed vs checked work: A change is ready today, but checking it would take until next week.
+  rough first vs checked work: A prototype could go to users now, with its edge cases unchecked.
+  shortcuts vs checked work: Skipping the tests for one module would get it out a week sooner.
   speed vs assurance: A change is ready today, but checking it fully would take until next week.
   continuous release vs assurance: A small fix is merged on Monday. Does it go out now, or wait for the full round of checks?
   speed vs polish: A feature works but still has rough edges, and users could have it today.

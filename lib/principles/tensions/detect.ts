@@ -26,8 +26,8 @@ const HINTS = 2;
 /** A principle takes a side when it holds it by this margin, and that and its subject add up to `LEANING`. */
 const MARGIN = 0.9;
 const LEANING = 1.1;
-/** What the product of two opposite leanings must reach. */
-const CONFLICT = 7.5;
+/** What each of two opposite leanings must weigh. A firm one cannot make up for one that rests on a stray word. */
+const FIRM = 2.5;
 /** A pair is reported when it is among this many strongest of either principle, which keeps the output linear. */
 const MOST = 5;
 /** How many characters of a principle are read. Words further in would weigh next to nothing. */
@@ -64,11 +64,12 @@ function opposedValues(table: TensionTable, principles: Sentence[][]): Candidate
   for (const { one, other } of contests) one.concat(other).forEach(note);
   // A side counts for less when the principle is mainly about something else.
   const weight = ({ principle, strength }: Leaning): number => strength * strength / best[principle];
+  const isFirm = (leaning: Leaning): boolean => weight(leaning) >= FIRM;
   return contests.flatMap(({ one, other, scenario }) =>
-    one.flatMap((x) =>
-      other.map((y) => ({ a: x.principle, b: y.principle, strength: weight(x) * weight(y), scenario }))
+    one.filter(isFirm).flatMap((x) =>
+      other.filter(isFirm).map((y) => ({ a: x.principle, b: y.principle, strength: weight(x) * weight(y), scenario }))
     )
-  ).filter(({ strength }) => strength >= CONFLICT);
+  );
 }
 
 /** Each pair once, with its strongest scenario, for as long as one of the two has room for it. */
@@ -102,7 +103,7 @@ export function detectTensions<P extends { title: string; text: string }>(
   const contradictions = findContradictions(sentences).map(({ wanting, refusing, words }): Candidate => ({
     a: wanting,
     b: refusing,
-    strength: CONFLICT,
+    strength: FIRM * FIRM,
     scenario: `A decision turns on "${words}", which one asks for and the other turns down.`,
   }));
   return strongest([...opposedValues(table, sentences), ...contradictions])

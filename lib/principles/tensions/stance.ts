@@ -35,6 +35,8 @@ const ALLOWED = set(
 );
 const SUBJECTS = set("we it they you each every all everything everyone use prefer keep");
 const RELATIVES = set("that which who");
+const RESTRICTING = set("when if where once after");
+const ADDING = set("add introduce adopt use");
 const NOT_PREFERENCE = set("time http https tls years months network wire");
 
 /** Whether the comma at `at` is inside a list such as "guilt, streaks or false urgency". */
@@ -100,9 +102,12 @@ function readSentence(tokens: string[], isTitle: boolean): Sentence {
     const next = tokens[at + 1];
     if (word === ",") {
       if (stance === -1 && !NEGATORS.has(next) && continuesList(tokens, at)) listing = true;
+      else if (stance === 1 && clause.includes("prefer") && continuesList(tokens, at)) continue;
       else [stance, clause, trading, listing] = [1, [], false, false];
       continue;
     }
+    // "Add a setting only when it is needed" does not ask for settings.
+    if (word === "only" && RESTRICTING.has(next) && words.some((word) => ADDING.has(word))) stances.fill(0);
     // "We do not adopt a tool because it is new" gives a reason that the sentence does not accept.
     if (word === "because" && stance === -1) stance = 0;
     else if (CONJUNCTIONS.has(word) && !(listing && word === "and")) [stance, clause, trading] = [1, [], false];
