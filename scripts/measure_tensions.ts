@@ -1,7 +1,7 @@
 // Prints the tension detector's precision and recall on the labelled fixtures. With --mistakes, lists each wrong answer.
 import { basename, join } from "node:path";
 import { detectTensions } from "../lib/principles/tensions/detect.ts";
-import { readTensionTable } from "../lib/principles/tensions/table.ts";
+import { loadTensionTable } from "../lib/principles/tensions/table.ts";
 import { bundledContent } from "../lib/project/content.ts";
 import { ROOT } from "./shell.ts";
 
@@ -21,11 +21,9 @@ export interface Score {
   falseAlarms: string[];
 }
 
-const TABLE = "workflows/tensions.yml";
-
 /** Runs the bundled table over a JSON Lines file of samples. */
 export function measure(path: string): Score {
-  const table = readTensionTable(bundledContent.read(TABLE), TABLE);
+  const table = loadTensionTable(bundledContent);
   const samples: Sample[] = Deno.readTextFileSync(path).trim().split("\n").map((line) => JSON.parse(line));
   const score: Score = { samples: samples.length, found: [], missed: [], falseAlarms: [] };
   const name = (titles: string[]): string => titles.toSorted().join(" | ");

@@ -1,6 +1,6 @@
-# Values that teams hold, and the pairs of them that collide. Each entry is one line of unquoted text.
+# Values that teams hold, and the pairs of them that collide.
 # Write words in their base form: "ship" also finds "ships", "shipped" and "shipping".
-# Articles are ignored, and 0 is any number in digits.
+# Use lower case, and spell as in "optimise" and "color". Articles are ignored, and 0 is any number in digits.
 #
 # A subject is words that take no side. Hints are words that lean towards a value; "a-b" is two words in a row.
 # A cue shows a value by itself:
@@ -49,15 +49,15 @@ subjects:
   code: problem product changecode codebase design build solution architecture system feature module function requirement need implementation write component software
   plans: plan roadmap sprint priority scope quarter work request backlog cycle week year iteration team
   load: load traffic user scale capacity server system design architecture database
-  settings: user behaviour default product preference setting option way workflow people choice tool configuration
+  settings: user behavior default product preference setting option way workflow people choice tool configuration
   schemas: data field record document schema type store structure shape event payload
   services: service system application deploy database team process codebase repository module architecture
   libraries: solution technology product core engineerlibrary dependency code package component build write software problem tool stack service infrastructure
   hosting: supplier partner systemcloud provider vendor infrastructure service platform database host hosting run
   tools: tool technology tech stack framework language library runtime database version release dependency adopt upgrade toolchain compiler package
-  interfaces: protocol sdk method driver firmware plugin library schema command option flagapi interface caller client integration version release endpoint upgrade user code script format contract behaviour default name field design
+  interfaces: protocol sdk method driver firmware plugin library schema command option flagapi interface caller client integration version release endpoint upgrade user code script format contract behavior default name field design
   devices: browser device phone page hardware connection network screen app site experience load laptop
-  protocols: standard specification spec protocol rfc format implementation implement behaviour
+  protocols: standard specification spec protocol rfc format implementation implement behavior
   formats: format file data store storage encoding wire disk message state protocol payload
   results: result output answer response input query run same time
   explaining: code comment documentation docs document function write decision module wiki
@@ -70,7 +70,7 @@ subjects:
   records: email conversation document content disk storagedata record history log event message account information file version user customer personal copy backup row
   money: infrastructure server capacity cloud cost spend machine compute run service hosting region instance hardware
   places: data app device server cloud network work state user feature file document connection logic compute processing
-  people: player reader patient student individual recording appdata user personal information customer people behaviour usage collect activity visitor product person
+  people: player reader patient student individual recording appdata user personal information customer people behavior usage collect activity visitor product person
   content: message content conversation file data chat account read user key upload note photo
   environments: data production test testing staging development environment record database debug
   logins: login log-in sign-in user account session access action password sign-up signup step checkout
@@ -235,7 +235,7 @@ values:
     hints: stand-alone independent decouple copy duplicate duplication repeat repetition paste own-copy self-contained twice vendored copy-paste decoupled decoupling independence own-version wet fork
   explicitness:
     about: code
-    cues: explicit + implicit/magic/convention/intent/everything/always/wire/configuration/declare, no magic/implicit/hidden + behaviour/convention/default/wiring/code/explicit, no magic, spell .. out, no infer/guess/auto-detect + declare/state/explicit/configuration
+    cues: explicit + implicit/magic/convention/intent/everything/always/wire/configuration/declare, no magic/implicit/hidden + behavior/convention/default/wiring/code/explicit, no magic, spell .. out, no infer/guess/auto-detect + declare/state/explicit/configuration
     hints: explicit declare verbose spell spelled written-out stated visible register by-hand declaration wiring manifest spell-out explicitly unambiguous specify specified enumerate boilerplate no-surprise traceable greppable
   convention:
     about: code
@@ -311,7 +311,7 @@ values:
     hints: compatible compatibility existing stable legacy promise forever keep-working still-work still-run continue unchanged published guarantee decade backward preserve permanent ago indefinitely support supported same-after never-break backwards long-lived unbroken older-client old-client old-version old-code old-file existing-user existing-customer existing-integration grandfather stability last-year years-ago still-compile still-load
   clean breaks:
     about: interfaces
-    cues: break + freely/willing/thing/fine/ok/compatibility/whenever/happily/welcome/acceptable, no compatibility/shim/legacy/backward/backwards/deprecation, remove/delete/drop/rename/retire/sunset/kill + freely/aggressive/ruthless/legacy/deprecated/cruft/old + $api/code/path/feature/freely/version/behaviour, clean break, fix/correct/redesign + $api/design + mistake/wrong/even, deprecate + fast/quick/aggressive/early, no cruft/baggage, breaking change + fine/ok/acceptable/welcome/cheap/free/expect, caller/client/user + adapt/must-migrate/must-update, only .. latest/current + support + api/format, $old + $api/version + switch-off/turn-off/remove/retire/delete/drop, drop/shed/abandon/end + legacy/old/obsolete + protocol/support/version/format/api/feature
+    cues: break + freely/willing/thing/fine/ok/compatibility/whenever/happily/welcome/acceptable, no compatibility/shim/legacy/backward/backwards/deprecation, remove/delete/drop/rename/retire/sunset/kill + freely/aggressive/ruthless/legacy/deprecated/cruft/old + $api/code/path/feature/freely/version/behavior, clean break, fix/correct/redesign + $api/design + mistake/wrong/even, deprecate + fast/quick/aggressive/early, no cruft/baggage, breaking change + fine/ok/acceptable/welcome/cheap/free/expect, caller/client/user + adapt/must-migrate/must-update, only .. latest/current + support + api/format, $old + $api/version + switch-off/turn-off/remove/retire/delete/drop, drop/shed/abandon/end + legacy/old/obsolete + protocol/support/version/format/api/feature
     hints: rename remove redesign cruft evolve migrate breaking break delete drop retire deprecate mistake wart clean freely prune regret correct sunset baggage elegant adapt-callers switch-off shut-off turn-off end-of deprecation obsolete outdated phase-out rip-out tear-out discontinue one-supported incompatible overhaul shed
   secure defaults:
     about: interfaces
@@ -340,7 +340,7 @@ values:
   compact encoding:
     about: formats
     cues: binary + encoding/format/protocol/wire/compact/packed, compact/dense/densest/smallest + disk/encoding/format/wire/payload/representation, every byte
-    hints: compress compression byte protobuf binary compact packed dense size smallest bit
+    hints: compress compression byte protobuf binary compact packed dense sise smallest bit
   determinism:
     about: results
     cues: deterministic/determinism/reproducible/repeatable, same input/query/question/seed + same, $anyone .. see/get same
@@ -430,7 +430,7 @@ values:
   frugality:
     about: money
     cues: frugal/frugality/thrift/thrifty, $cost + low/lowest/down/flat/minimal/minimum/minimise/cap/cut/tight/ceiling/count/justify + infrastructure/cloud/hosting/storage/money/every/compute/keep/run/monthly, cheapest, no pay + idle/unused/spare, no idle/spare + capacity/server/machine/resource, scale to zero, spend .. little/less/own, run lean/hot, cost first/conscious/efficiency, high utilisation, free tier + within/fit/run, pay only for, idle/unused + waste/off/shut/remove, under/below + dollar/pound/euro + month/hosting, cheap enough
-    hints: cost spend budget cheap cheapest bill money waste frugal lean pound dollar euro penny save saving afford smallest minimum utilisation economical expensive justify idle pay-only shoestring thrifty inexpensive low-cost modest pennies cost-effective downsize right-size rightsize cut-cost burn-rate runway
+    hints: cost spend budget cheap cheapest bill money waste frugal lean pound dollar euro penny save saving afford smallest minimum utilisation economical expensive justify idle pay-only shoestring thrifty inexpensive low-cost modest pennies cost-effective downsise right-sise rightsise cut-cost burn-rate runway
   redundancy:
     about: money
     cues: redundant/redundancy, multi region/zone, no single point/machine/failure, five/four nines, 99.99/99.999/99.9, at least two/three + everything/region/replica/instance/copy, spare/excess/extra capacity, headroom, overprovision/over-provision, hot/warm standby, no downtime, active active, whatever it cost, two/three/multiple region, no single point of failure
@@ -467,11 +467,11 @@ values:
     hints: privacy private consent anonymous opt-in minimum minimal minimise little least strictly necessary confidential discard blind as-little unobserved untracked nobody-business surveillance-free anonymise data-minimisation need-only leave-alone
   insight:
     about: people
-    cues: track/record/measure/instrument/log/capture/collect $all + $user/interaction/click/event/action/session/behaviour/data/everything/usage/request/feature, track/measure/instrument/log/capture/collect/record everything, session replay/recording, telemetry/analytics + default/everything/always/rich/detailed/every/all, as much data, full request/payload/body + log/capture/record, know .. $user + everything/behaviour, behavioural data, know .. $user + deeply/better/well, collect/gather/keep + now/first + later/might/someday + data
-    hints: analytics telemetry track tracking click funnel instrument interaction measure record capture log everything replay observe watch keystroke metric tap scroll gather session insight every-action combine location browsing surveillance spy tracker heatmap clickstream fingerprint monitor-user usage-data behavioural every-click every-interaction every-event harvest phone-home
+    cues: track/record/measure/instrument/log/capture/collect $all + $user/interaction/click/event/action/session/behavior/data/everything/usage/request/feature, track/measure/instrument/log/capture/collect/record everything, session replay/recording, telemetry/analytics + default/everything/always/rich/detailed/every/all, as much data, full request/payload/body + log/capture/record, know .. $user + everything/behavior, behavioral data, know .. $user + deeply/better/well, collect/gather/keep + now/first + later/might/someday + data
+    hints: analytics telemetry track tracking click funnel instrument interaction measure record capture log everything replay observe watch keystroke metric tap scroll gather session insight every-action combine location browsing surveillance spy tracker heatmap clickstream fingerprint monitor-user usage-data behavioral every-click every-interaction every-event harvest phone-home
   personalisation:
     about: people
-    cues: personalise/personalisation, tailor/adapt/rank/recommend/target + each/every/individual/history/behaviour + $user/history/behaviour, learn from + $user + behaviour/history/habit/everything, train + $user .. data/content/conversation, train + model + $user/recording/all/usage + send/sent/use/data
+    cues: personalise/personalisation, tailor/adapt/rank/recommend/target + each/every/individual/history/behavior + $user/history/behavior, learn from + $user + behavior/history/habit/everything, train + $user .. data/content/conversation, train + model + $user/recording/all/usage + send/sent/use/data
     hints: personalise personalisation profile recommendation recommend relevant history tailor individual taste habit learn adapt predict interest target for-you each-person each-user preference train-model
   encryption:
     about: content
@@ -717,12 +717,12 @@ values:
     hints: progress narrate verbose step inform chatty spinner status happening
   machine output:
     about: output
-    cues: machine readable/parseable/first + output/default, output + json/parse/pipe/script/stdout + default/always/every/first/easy, no colour/spinner/decoration + output
+    cues: machine readable/parseable/first + output/default, output + json/parse/pipe/script/stdout + default/always/every/first/easy, no color/spinner/decoration + output
     hints: json parse parseable machine script pipe structured program stable
   friendly output:
     about: output
-    cues: human first/friendly + output/cli/terminal/command, colour/spinner/emoji/pretty + output/terminal/cli, interactive + prompt/wizard/cli/command, output for human/people
-    hints: human colour color emoji pretty friendly table interactive prose
+    cues: human first/friendly + output/cli/terminal/command, color/spinner/emoji/pretty + output/terminal/cli, interactive + prompt/wizard/cli/command, output for human/people
+    hints: human color color emoji pretty friendly table interactive prose
   explainability:
     about: models
     cues: explainable/interpretable/explainability/interpretability, no black-box/opaque, explain/trace/justify + decision/model/prediction/score + every/hand/why/each/can

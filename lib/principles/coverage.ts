@@ -1,11 +1,8 @@
 import type { Content } from "../project/content.ts";
-import { contentPath } from "../project/content.ts";
 import type { ParsedPrinciples, Principle } from "./parse.ts";
 import type { Resolution } from "./resolutions.ts";
 import { detectTensions } from "./tensions/detect.ts";
-import { readTensionTable, type TensionTable } from "./tensions/table.ts";
-
-const TABLE_PATH = "workflows/tensions.yml";
+import { loadTensionTable } from "./tensions/table.ts";
 
 /** Two principles that may pull apart, and the entry that settles them, if any does. */
 export interface Tension {
@@ -13,15 +10,6 @@ export interface Tension {
   b: Principle;
   scenario: string;
   resolution?: Resolution;
-}
-
-const tables = new WeakMap<Content, TensionTable>();
-
-function tableOf(content: Content): TensionTable {
-  if (!tables.has(content)) {
-    tables.set(content, readTensionTable(content.read(TABLE_PATH), contentPath(content, TABLE_PATH)));
-  }
-  return tables.get(content)!;
 }
 
 /** The same for a pair in either order. */
@@ -39,7 +27,7 @@ export function declaredTension(a: Principle, b: Principle): Tension {
 /** The tensions that the table finds, then those that only the file names, each with the entry that covers it. */
 export function findTensions(content: Content, { principles, resolutions }: ParsedPrinciples): Tension[] {
   const tensions = new Map<string, Tension>();
-  for (const found of principles.length > 1 ? detectTensions(tableOf(content), principles) : []) {
+  for (const found of principles.length > 1 ? detectTensions(loadTensionTable(content), principles) : []) {
     tensions.set(pairKey(found.a, found.b), found);
   }
   for (const resolution of resolutions) {

@@ -1,6 +1,10 @@
+import * as v from "valibot";
 import { HelixError } from "../../base/errors.ts";
-import { nearest } from "../../base/suggest.ts";
-import { lineFinder, normalise } from "../../base/text.ts";
+import { unknownName } from "../../base/suggest.ts";
+import { lineFinder } from "../../base/text.ts";
+import { readYaml } from "../../base/yaml.ts";
+import { files as parsed } from "../../project/assets/tensions.ts";
+import { bundledContent, type Content, contentPath } from "../../project/content.ts";
 import { fold } from "./stance.ts";
 
 /** Something that a team can hold dear, with the wording that shows it. */
@@ -27,126 +31,79 @@ export interface TensionTable {
   oppositions: Opposition[];
 }
 
-const VERSION = "1";
-const KEYS = ["version", "words", "subjects", "values", "tensions"];
+const TABLE_PATH = "workflows/tensions.yml";
 
-const ENTRY = / {2}(\w[^:\n]*): +(.+)\n+/y;
-const VALUE = / {2}(\w[^:\n]*):\n+ {4}about: +(.+)\n+ {4}cues: +(.+)\n+ {4}hints: +(.+)\n+/y;
 /** A character that no wording can hold, or an operator with nothing on one side. */
-const MALFORMED = /[!"#%&'()*;<=>?@[\\\]^_`{|}~]|[ ,][/-]|[/$-][\s,/-]|[^ ]\+|\+[^ ]|[,:] *[+.,]|[+.] *[,\n]/;
+const MALFORMED =
+  /[!"#%&'()*:;<=>?@[\\\]^_`{|}~\n]|[ ,][/-]|[/$-](?:[\s,/-]|$)|[^ ]\+|\+[^ ]|(?:^|,) *[+.,]|[+.] *(?:,|$)/;
 
-/** The text under a top-level key, from just after its colon. */
-class Section {
-  constructor(public body: string, readonly path: string, readonly firstLine: () => number) {}
+const wording = v.pipe(
+  v.string(),
+  v.check((text) => !MALFORMED.test(text), 'Use only words, "a/b", "a-b", "a .. b", "a + b" and "$name"'),
+  v.check((text) => fold(text) === text, 'Write it in lower case, and spell as in "optimise" and "color"'),
+);
 
-  fail(offset: number, message: string, help: string): never {
-    throw new HelixError(message, { path: this.path, line: lineFinder(this.body, this.firstLine())(offset), help });
-  }
+const tableSchema = v.strictObject({
+  version: v.literal(1),
+  words: v.record(v.string(), wording),
+  subjects: v.record(v.string(), wording),
+  values: v.record(v.string(), v.strictObject({ about: v.string(), cues: wording, hints: wording })),
+  tensions: v.record(v.pipe(v.string(), v.regex(/^(.+) vs (?!\1$)/, 'Name two values: "one vs another"')), v.string()),
+});
 
-  /** Checks that the section is wording to look for, and folds it as principles are. */
-  asWording(): this {
-    const fault = MALFORMED.exec(this.body);
-    if (fault) {
-      const help = 'Use unquoted words, "a/b", "a-b", "a .. b", "a + b" and "$name", and give a comment its own line';
-      this.fail(fault.index, `Cannot read "${fault[0].trim()}" here`, help);
-    }
-    this.body = fold(this.body);
-    return this;
-  }
+type Written = v.InferOutput<typeof tableSchema>;
 
-  /** The entries by name. `read` gets each one's match. */
-  entries<T>(pattern: RegExp, layout: string, read: (entry: RegExpExecArray) => T): Map<string, T> {
-    const entries = new Map<string, T>();
-    for (let at = this.body.search(/[^\n]|$/); at < this.body.length; at = pattern.lastIndex) {
-      pattern.lastIndex = at;
-      const entry = pattern.exec(this.body) ?? this.fail(at, "Cannot read this entry", `Write ${layout}`);
-      if (entries.has(entry[1])) this.fail(at, `"${entry[1]}" appears twice`, "Merge the two entries");
-      entries.set(entry[1], read(entry));
-    }
-    return entries;
-  }
-
-  /** Fails on a name that the section `key` does not define. */
-  unknown(offset: number, name: string, key: string, known: Map<string, unknown>): never {
-    const guess = nearest(name, known.keys());
-    const help = guess ? `Did you mean "${guess}"?` : `Define it above, under "${key}"`;
-    this.fail(offset, `Cannot find "${name}" under "${key}"`, help);
-  }
-
-  /** Checks the `$names` in a part of the body. */
-  checkLists(part: string, words: Map<string, string>): void {
-    for (const name of new Set(part.match(/\$[^\s,/-]+/g))) {
-      if (!words.has(name)) this.unknown(this.body.indexOf(part) + part.indexOf(name), name, "words", words);
-    }
-  }
+function toTable({ words, subjects, values, tensions }: Written): TensionTable {
+  const byName = new Map(
+    Object.entries(values).map(([name, value]) => [name, { ...value, about: subjects[value.about] }]),
+  );
+  return {
+    words: new Map(
+      Object.entries(words).map(([name, list]) => [`$${name}`, list.replace(/ *, */g, "/").replace(/ +/g, "-")]),
+    ),
+    values: [...byName.values()],
+    oppositions: Object.entries(tensions).map(([pair, scenario]) => {
+      const [one, other] = pair.split(" vs ");
+      return { sides: [byName.get(one)!, byName.get(other)!], scenario };
+    }),
+  };
 }
 
-function readSections(raw: string, path: string): Record<string, Section> {
-  let text = `\n${normalise(raw)}\n`.replace(/\n *#.*/g, "\n");
-  if (text.includes(" \n")) text = text.replace(/(?<! ) +\n/g, "\n");
-  const starts = [...text.matchAll(/\n(?!---\n)([^\s:]+):?/g)];
-  const sections = starts.map(({ 0: head, 1: key, index }, at): [string, Section] => {
-    const body = `${text.slice(index + head.length, starts[at + 1]?.index)}\n`;
-    return [key, new Section(body, path, () => lineFinder(text)(index))];
-  });
-  const byKey = Object.fromEntries(sections.toReversed());
-  if (byKey.version?.body.trim() !== VERSION) {
-    const line = byKey.version?.firstLine() ?? 1;
-    throw new HelixError("Cannot read this version of the table", { path, line, help: `Set "version: ${VERSION}"` });
-  }
-  for (const [key, section] of sections) {
-    if (!KEYS.includes(key)) section.fail(0, `Unknown key "${key}"`, `Use one of ${KEYS.join(", ")}`);
-    if (byKey[key] !== section) section.fail(0, `"${key}" appears twice`, "Merge the two");
-  }
-  const missing = KEYS.find((key) => !byKey[key]);
-  if (missing) byKey.version.fail(0, `Missing "${missing}"`, `Add a "${missing}:" line`);
-  return byKey;
-}
-
-function readWords(section: Section): Map<string, string> {
-  const words = new Map<string, string>();
-  section.entries(ENTRY, '"  name: one, another"', ({ 0: line, 1: name, 2: list }) => {
-    if (list.includes("$")) section.checkLists(line, words);
-    words.set(`$${name}`, list.replace(/ *, */g, "/").replace(/ +/g, "-"));
-  });
-  return words;
-}
-
-function readValues(section: Section, subjects: Map<string, string>): Map<string, Value> {
-  const layout = '"  name:", then "about", "cues" and "hints" in that order, a line each, indented by four spaces';
-  return section.entries(VALUE, layout, (entry) => ({
-    about: subjects.get(entry[2]) ?? section.unknown(entry.index, entry[2], "subjects", subjects),
-    cues: entry[3],
-    hints: entry[4],
-  }));
-}
-
-function readOppositions(section: Section, values: Map<string, Value>): Opposition[] {
-  const layout = '"  one vs another: A decision in which the two collide."';
-  const side = (name: string, at: number): Value =>
-    values.get(name) ?? values.get(fold(name)) ?? section.unknown(at, name, "values", values);
-  const oppositions = section.entries(ENTRY, layout, ({ 1: pair, 2: scenario, index }): Opposition => {
-    const names = pair.split(" vs ");
-    if (names.length !== 2 || names[0] === names[1]) {
-      section.fail(index, `"${pair}" is not two values`, `Write ${layout}`);
-    }
-    if (`"'|>`.includes(scenario[0])) {
-      section.fail(index, "Cannot read this scenario", "Write it on one line, unquoted");
-    }
-    return { sides: [side(names[0], index), side(names[1], index)], scenario };
-  });
-  return [...oppositions.values()];
-}
-
-/**
- * Reads a table of opposed values, or throws with the line and the fix. It takes the one YAML layout that the table
- * uses: every `helix verify` loads the table, and a general parser would take several times as long as the detection.
- */
+/** Reads a table of opposed values, or throws with the line and the fix. */
 export function readTensionTable(text: string, path: string): TensionTable {
-  const sections = readSections(text, path);
-  const words = readWords(sections.words.asWording());
-  const subjects = sections.subjects.asWording().entries(ENTRY, '"  name: one another"', (entry) => entry[2]);
-  const values = readValues(sections.values.asWording(), subjects);
-  sections.values.checkLists(sections.values.body, words);
-  return { words, values: [...values.values()], oppositions: readOppositions(sections.tensions, values) };
+  const written = readYaml(text, { path }, tableSchema);
+  const requireKnown = (kind: string, names: string[], known: string[], place: string): void => {
+    const name = names.find((name) => !known.includes(name));
+    if (name === undefined) return;
+    const { message, details } = unknownName(kind, name, known);
+    throw new HelixError(message, { ...details, path, line: lineFinder(text)(text.indexOf(place)) });
+  };
+  const listsIn = (cues: string): string[] => cues.match(/(?<=\$)[^\s,/-]+/g) ?? [];
+  const lists: string[] = [];
+  // A list may use only those above it, so none can loop.
+  for (const [name, list] of Object.entries(written.words)) {
+    requireKnown("list", listsIn(list), lists, list);
+    lists.push(name);
+  }
+  for (const { about, cues } of Object.values(written.values)) {
+    requireKnown("subject", [about], Object.keys(written.subjects), `about: ${about}\n`);
+    requireKnown("list", listsIn(cues), lists, cues);
+  }
+  for (const pair of Object.keys(written.tensions)) {
+    requireKnown("value", pair.split(" vs "), Object.keys(written.values), pair);
+  }
+  return toTable(written);
+}
+
+const tables = new WeakMap<Content, TensionTable>();
+
+/** The content's table, read once. The bundled one is checked by its tests instead of on every run. */
+export function loadTensionTable(content: Content): TensionTable {
+  if (!tables.has(content)) {
+    const table = content === bundledContent
+      ? toTable(parsed[TABLE_PATH] as Written)
+      : readTensionTable(content.read(TABLE_PATH), contentPath(content, TABLE_PATH));
+    tables.set(content, table);
+  }
+  return tables.get(content)!;
 }

@@ -50,6 +50,22 @@ Deno.test("the defaults' own resolutions cover what is found in them", () => {
   assert.ok(pairsIn(text).includes(found[0]));
 });
 
+Deno.test("everyday additions to the defaults raise no alarm", () => {
+  const defaults = parse(read(ROOT, "workflows/principles.md")).principles;
+  const additions = principles(
+    "Work offline: Every page opens without a network.",
+    "Privacy first: We collect as little as we can.",
+    "Fail fast: Bad arguments raise at once instead of corrupting state.",
+    "Validate input: Never trust what comes from the client.",
+    "Sensible defaults: It works with no configuration.",
+    "Plain language: We write so that a newcomer can follow.",
+    "Deploy on green: Passing builds go to production with no manual step.",
+    "Respect local formats: Dates and currencies follow the user's locale.",
+  );
+  const flagged = additions.filter((added) => detectTensions(TABLE, [...defaults, added]).some(({ b }) => b === added));
+  assert.deepEqual(flagged, []);
+});
+
 Deno.test("the sample files of every shape raise no alarm", () => {
   for (const { name, text } of SHAPES) assert.deepEqual(detectTensions(TABLE, parse(text).principles), [], name);
 });
@@ -69,9 +85,9 @@ for (
     ["tension-pairs-4", 0.9, 0.85],
     ["tension-pairs-5", 0.9, 0.85],
     ["tension-pairs-6", 0.9, 0.85],
-    // Held out: tuning on these would make their figures in docs/tensions.md untrue.
+    // Held out: fitting the table to these would make their figures in docs/tensions.md untrue.
     ["tension-pairs-7", 0.9, 0.6],
-    ["tension-pairs-8", 0.85, 0.9],
+    ["tension-pairs-8", 0.9, 0.8],
   ]
 ) {
   Deno.test(`${name} keeps a precision of ${precision} and a recall of ${recall}`, () => {

@@ -2,8 +2,7 @@ import { detectTensions } from "../../../lib/principles/tensions/detect.ts";
 import { readTensionTable } from "../../../lib/principles/tensions/table.ts";
 import { read, ROOT } from "../../support.ts";
 
-export const TABLE_TEXT = read(ROOT, "workflows/tensions.yml");
-export const TABLE = readTensionTable(TABLE_TEXT, "tensions.yml");
+export const TABLE = readTensionTable(read(ROOT, "workflows/tensions.yml"), "tensions.yml");
 
 /** Principles from "Title: text" lines. */
 export const principles = (...lines) =>

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { load } from "js-yaml";
 import { detectTensions } from "../../../lib/principles/tensions/detect.ts";
-import { ARTICLES, fold } from "../../../lib/principles/tensions/stance.ts";
-import { readTensionTable } from "../../../lib/principles/tensions/table.ts";
+import { ARTICLES } from "../../../lib/principles/tensions/stance.ts";
+import { loadTensionTable, readTensionTable } from "../../../lib/principles/tensions/table.ts";
+import { bundledContent } from "../../../lib/project/content.ts";
 import { SAVINGS } from "../support.ts";
-import { principles, TABLE, TABLE_TEXT } from "./support.ts";
+import { principles, TABLE } from "./support.ts";
 
 const SMALL = `version: 1
 words:
   brew: brew, steep
 subjects:
-  drinks: cup flavour colour favourite behaviour
+  drinks: cup flavour color
 values:
   # Hot drinks
   tea:
@@ -40,11 +40,8 @@ Deno.test("the table reads the same however it is saved", () => {
   }
 });
 
-Deno.test("a YAML parser finds the same values and scenarios in the bundled table", () => {
-  const { subjects, values, tensions } = load(TABLE_TEXT);
-  const folded = ({ about, cues, hints }) => ({ about: fold(subjects[about]), cues: fold(cues), hints: fold(hints) });
-  assert.deepEqual(TABLE.values, Object.values(values).map(folded));
-  assert.deepEqual(TABLE.oppositions.map(({ scenario }) => scenario), Object.values(tensions));
+Deno.test("the bundled table passes the checks that it is spared at run time", () => {
+  assert.deepEqual(loadTensionTable(bundledContent), TABLE);
 });
 
 Deno.test("every bundled value has a rival, and every hint is one that can match", () => {
@@ -58,18 +55,15 @@ Deno.test("every bundled value has a rival, and every hint is one that can match
 
 for (
   const [from, to, line, message, help] of [
-    ["version: 1", "version: 2", 1, /this version/, /version: 1/],
-    ["subjects:", "topics:", 4, /Unknown key "topics"/, /subjects/],
-    ["words:\n  brew: brew, steep\n", "", 1, /Missing "words"/, /Add/],
-    ["$brew", "$brow", 10, /Cannot find "\$brow"/, /Did you mean "\$brew"/],
-    ["grind + bean", "grind +", 14, /Cannot read "\+"/, /a \+ b/],
-    ["grind + bean", '"grind"', 14, /Cannot read """/, /unquoted/],
-    ["drinks\n    cues: grind", "drink\n    cues: grind", 12, /Cannot find "drink"/, /Did you mean "drinks"/],
-    ["    hints: coffee espresso\n", "", 12, /Cannot read this entry/, /"hints"/],
-    ["  coffee:", "  tea:", 12, /"tea" appears twice/, /Merge/],
-    ["vs coffee", "vs cofee", 18, /Cannot find "cofee"/, /Did you mean "coffee"/],
-    ["vs coffee", "vs tea", 18, /not two values/, /one vs another/],
-    ["There is room for one machine.", ">\n    There is room.", 18, /this scenario/, /one line/],
+    ["version: 1", "version: 2", 1, /"version"/, /Make it 1/],
+    ["$brew", "$brow", 10, /Unknown list "brow"/, /Did you mean "brew"/],
+    ["  brew: brew, steep", "  a: b\n  brew: $brew", 4, /Unknown list "brew"/, /Choose from: a/],
+    ["grind + bean", "grind +", 14, /"values.coffee.cues"/, /a \+ b/],
+    ["tea teapot", "Tea teapot", 11, /"values.tea.hints"/, /lower case/],
+    ["drinks\n    cues: grind", "drink\n    cues: grind", 13, /Unknown subject "drink"/, /Did you mean "drinks"/],
+    ["    hints: coffee espresso\n", "", 12, /Missing "values.coffee.hints"/, /Add/],
+    ["vs coffee", "vs cofee", 18, /Unknown value "cofee"/, /Did you mean "coffee"/],
+    ["vs coffee", "vs tea", 18, /tea vs tea/, /one vs another/],
   ]
 ) {
   Deno.test(`a faulty table gets its line and a fix: ${message.source}`, () => {
