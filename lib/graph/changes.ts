@@ -2,12 +2,12 @@ import { structuredPatch } from "diff";
 import { readText } from "../base/files.ts";
 import { canonicalYaml } from "../documents/canonical/emit.ts";
 import type { Document } from "../documents/document.ts";
-import { readMarkdown } from "../documents/markdown.ts";
 import { parseSource } from "../documents/source.ts";
 import type { Workspace } from "../project/project.ts";
 import type { Graph } from "./graph.ts";
 import { findRevisions, type Revision } from "./history.ts";
 import { type Reason, reviewedHash, type Stale } from "./stale.ts";
+import { substance } from "./substance.ts";
 
 /** What happened to a document since the version that a dependent was reviewed against. */
 export interface UpstreamChange {
@@ -31,16 +31,6 @@ function readable(text: string): { frontmatter: string; body: string } {
   } catch {
     return { frontmatter: "", body: text };
   }
-}
-
-/** A body without ticks and layout. In code and comments only the spaces that end a line are layout. */
-function substance(body: string): string {
-  const shown = readMarkdown(body).prose.split("\n");
-  const lines = body.split("\n").map((line, index) => {
-    if (!shown[index].trim()) return line.trim() && `\0${line.trimEnd().replace(/\s/g, "\0")}`;
-    return line.replace(/^([\s>]*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/, "$1[ ]");
-  });
-  return lines.join(" ").replace(/\s+/g, " ").replace(/ ?\| ?/g, "|").trim();
 }
 
 function compare(reviewedText: string, currentText: string): Pick<UpstreamChange, "cosmetic" | "diff"> {
