@@ -19,7 +19,7 @@ export interface Anchors {
 }
 
 /** An acceptance criterion's id, such as US-001-AC2. */
-const CRITERION = /\bUS-\d+-AC\d+\b/y;
+export const CRITERION = /\bUS-\d+-AC\d+\b/y;
 
 /** The ids of the acceptance criteria that a text names. */
 export function criteriaIn(text: string): string[] {

@@ -3,7 +3,8 @@ import { type Finding, finding } from "../../base/findings.ts";
 import { abridge, count, lineFinder } from "../../base/text.ts";
 import { isCurrent } from "../../documents/document.ts";
 import { type Anchors, criteriaIn } from "../anchors.ts";
-import { type Claim, looksLikeTest } from "./read.ts";
+import { looksLikeTest } from "./names.ts";
+import type { Claim } from "./read.ts";
 import type { SourceTree } from "./source_tree.ts";
 
 /** What the documents say, and what else it can be held against. */
@@ -16,7 +17,23 @@ export interface Claimed {
   everyStory: boolean;
 }
 
+const ABOUT_SOURCE = "about tests and files";
+
+/** Whether a finding is the note that there was no source to hold the claims against. */
+export function isUncheckedClaims({ rule, message }: Finding): boolean {
+  return rule === "indeterminate" && message.includes(ABOUT_SOURCE);
+}
+
 const storyOf = (criterion: string): string => criterion.slice(0, criterion.lastIndexOf("-"));
+
+const storiesNamedBy = ({ document: { id, path } }: Anchors): string[] =>
+  `${id} ${path}`.toUpperCase().match(/US-\d+/g) ?? [];
+
+/** A story that mentions another's criterion does not define it. A file of several stories defines all that it has. */
+function withOwnCriteria(story: Anchors): Anchors {
+  const own = storiesNamedBy(story);
+  return { ...story, criteria: story.criteria.filter(({ text }) => !own.length || own.includes(storyOf(text))) };
+}
 
 function phantom({ path, line }: Pick<Claim, "path" | "line">, what: string, help: string): Finding {
   return finding("phantom-claim", path, line, `ASSERTED_UNBACKED: ${what}`, help);
@@ -27,7 +44,7 @@ function readCitations(source: SourceTree): Claim[] {
   return source.files.filter((path) => looksLikeTest(path) || path.endsWith(".rs")).flatMap((path) => {
     const text = source.read(path);
     const lineAt = lineFinder(text);
-    return [...text.matchAll(/@covers\b.*/g)].flatMap(({ 0: rest, index }) =>
+    return [...text.matchAll(/@covers\b.*/gi)].flatMap(({ 0: rest, index }) =>
       criteriaIn(rest).map((name) => ({ path, line: lineAt(index), kind: "criterion", name } as const))
     );
   });
@@ -36,11 +53,13 @@ function readCitations(source: SourceTree): Claim[] {
 /** The claimed test names that no source file holds. Tests are read first, and the rest only if a name is left. */
 function absentTests(claims: Claim[], source: SourceTree): Set<string> {
   const absent = new Set(claims.filter(({ kind }) => kind === "test").map(({ name }) => name));
+  const irregular = [...absent].filter((name) => !/^[Tt]est/.test(name));
+  const candidate = new RegExp(`\\b(?:${["[Tt]est\\w+", ...irregular].join("|")})\\b`, "g");
   for (const testsFirst of [true, false]) {
     for (const path of source.files) {
       if (!absent.size) return absent;
       if (looksLikeTest(path) !== testsFirst) continue;
-      for (const name of `${path} ${source.read(path)}`.match(/(?:Test|test_)\w+/g) ?? []) absent.delete(name);
+      for (const name of `${path} ${source.read(path)}`.match(candidate) ?? []) absent.delete(name);
     }
   }
   return absent;
@@ -59,8 +78,7 @@ function againstSource(claims: Claim[], source: SourceTree): Finding[] {
 function uncited(stories: Anchors[], citations: Claim[]): Finding[] {
   const cited = new Set(citations.map(({ name }) => name));
   return stories.filter(({ document }) => isCurrent(document)).flatMap(({ document, criteria }) => {
-    const own = criteria.filter(({ text }) => `${document.id} ${document.path}`.includes(storyOf(text)));
-    const open = own.filter(({ text }) => !cited.has(text));
+    const open = criteria.filter(({ text }) => !cited.has(text));
     if (!open.length) return [];
     const message = `No test cites ${abridge([...new Set(open.map(({ text }) => text))])}`;
     const help = `Write "@covers ${open[0].text}" in the test that proves it`;
@@ -76,10 +94,10 @@ export function checkClaims(
   { claims, anchors, metrics, everyStory }: Claimed,
   readSource: () => SourceTree,
 ): Finding[] {
-  const stories = anchors.filter(({ criteria }) => criteria.length);
+  const stories = anchors.map(withOwnCriteria).filter(({ criteria }) => criteria.length);
   const criteria = new Set(stories.flatMap(({ criteria }) => criteria.map(({ text }) => text)));
   const numbered = new Set([...criteria].map(storyOf));
-  const written = new Set(anchors.flatMap(({ document: { id, path } }) => `${id} ${path}`.match(/US-\d+/g) ?? []));
+  const written = new Set(anchors.flatMap(storiesNamedBy));
   // A story that gives its criteria no ids cannot prove a citation wrong.
   const isUnknown = ({ kind, name }: Claim): boolean =>
     kind === "criterion" && !criteria.has(name) &&
@@ -99,7 +117,7 @@ export function checkClaims(
   if (!source.files.length) {
     const { path, line } = aboutSource[0] ?? { path: stories[0].document.path, line: stories[0].criteria[0].line };
     const what = aboutSource.length
-      ? count(aboutSource.length, "claim") + " about tests and files"
+      ? `${count(aboutSource.length, "claim")} ${ABOUT_SOURCE}`
       : "the acceptance criteria";
     const message = `Cannot check ${what}: the project has no source code`;
     return [...findings, finding("indeterminate", path, line, message, "Run helix where the code is checked out too")];

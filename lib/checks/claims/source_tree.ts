@@ -3,11 +3,17 @@ import { stat, unlessClosed, walk } from "../../base/files.ts";
 import { notIgnored } from "../../base/gitignore.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Project } from "../../project/project.ts";
-import { CODE_ENDING } from "./read.ts";
+import { CODE_ENDING } from "./names.ts";
 
 const CODE_FILE = new RegExp(`\\.(?:${CODE_ENDING})$`);
 /** Dependencies and agents' own folders, which are never the project's source even when nothing ignores them. */
 const FOREIGN = new Set(["node_modules", ".venv", ".claude", ".agents", ".codex", ".ddx", ".helix", "worktrees"]);
+
+/** Every package has one of these, so its folder is part of its name. */
+const COMMON_NAME = /[^/.]+\/(?:index|main|mod|lib|__init__|page|layout|route)\.\w+$/;
+
+/** What a file is still known by after a move. */
+const lastingName = (path: string): string => (COMMON_NAME.exec(path)?.[0] ?? posix.basename(path)).toLowerCase();
 
 /** A project's source code, as far as git would see it. */
 export interface SourceTree {
@@ -34,7 +40,8 @@ export function readSourceTree({ dir }: Project): SourceTree {
     path.split("/").some((name, index, parts) => {
       const upTo = parts.slice(0, index + 1).join("/");
       const isFile = upTo === path;
-      return unseen.has(upTo) || !isKept(upTo, { name, isFile, isDirectory: !isFile, isSymlink: false });
+      return FOREIGN.has(name) || unseen.has(upTo) ||
+        !isKept(upTo, { name, isFile, isDirectory: !isFile, isSymlink: false });
     });
 
   return {
@@ -44,9 +51,9 @@ export function readSourceTree({ dir }: Project): SourceTree {
       return unlessClosed(() => Deno.statSync(file).size > LIMITS.fileBytes ? "" : Deno.readTextFileSync(file)) ?? "";
     },
     mayHold(written, folder) {
-      names ??= new Set(files.map((file) => posix.basename(file).toLowerCase()));
+      names ??= new Set(files.flatMap((file) => [posix.basename(file).toLowerCase(), lastingName(file)]));
       const path = posix.normalize(written);
-      return names.has(posix.basename(path).toLowerCase()) ||
+      return names.has(lastingName(path)) ||
         (path.startsWith("..") ? posix.join(folder, path).startsWith("..") : isUnseen(path)) ||
         stat(join(dir, folder, path)) !== undefined;
     },
