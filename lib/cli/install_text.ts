@@ -46,7 +46,9 @@ export function hookNotes({ dir, project }: Site, runtimes: readonly Runtime[], 
   if (runtimes.some(({ project }) => project.hooks) && !isOnPath("helix", env)) {
     notes.push('The hooks run "helix", which is not on PATH. They do nothing until it is.');
   }
-  if (project && !project.active) notes.push('This is no HELIX project yet, so the hooks do nothing: run "helix init".');
+  if (project && !project.active) {
+    notes.push('This is no HELIX project yet, so the hooks do nothing: run "helix init".');
+  }
   const home = homeFolder(env);
   if (project && home && realPath(home) === dir) {
     notes.push('This treats your home folder as one project. To serve all your projects, use "helix install --user".');

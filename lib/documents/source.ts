@@ -31,6 +31,10 @@ export function readSource(path: string, text: string, findings: Finding[]): Sou
         finding("invalid-frontmatter", path, 1, "The frontmatter never closes", 'End it with a "---" line'),
       );
     }
+    if (source.bodyLine === 1 && /^\s+---[ \t]*\n(?:ddx|dun):/.test(text)) {
+      const message = "The frontmatter is not read, because it does not start the file";
+      findings.push(finding("missing-id", path, 1, message, 'Remove the white space before "---"'));
+    }
     return source;
   } catch (error) {
     findings.push(findingFromError("invalid-frontmatter", path, error));

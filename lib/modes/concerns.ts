@@ -40,14 +40,23 @@ export interface Slot {
 
 const fileIn = ({ flow }: Workspace, name: string): string => posix.join(flow.root, "01-frame", name);
 
-/** The name that leads each top-level bullet, or each table row below the header. */
-function listedNames(section: string): string[] {
-  const leads = [...section.matchAll(/^ ?(?:[-*+]|\d+\.) +(.*)|^\|([^|\n]*)\|.*(?!.|\n\|[ :]*-)/gm)].map((
-    [, bullet, cell],
-  ) => bullet ?? cell);
-  return leads.filter((lead) => !findPlaceholders(lead).length)
-    .map((lead) => slugify(lead.replace(/[*`[]/g, "").split(/[:(\]]| [—–-] /)[0]))
-    .filter((name) => name && !/^none(?:-|$)/.test(name));
+/** The concerns that an entry leads with: "go-std: why", "go-std for the server", "go-std, testing", "slot: go-std". */
+function namesIn(entry: string, library: Concern[]): string[] {
+  const [lead, next = ""] = entry.replace(/[*`[]/g, "").split(/[:(\]]| [—–-] /).map((part) => part.trim());
+  const named = library.some(({ slot }) => slot === slugify(lead)) && next ? next : lead;
+  const words = named.toLowerCase().split(/[\s,]+/).map(slugify);
+  const known = words.filter((word) => library.some(({ name }) => name === word));
+  // "testing" is also a plain word, as in "Testing in production".
+  const isList = known[0] === words[0] && (words[0].includes("-") || named.includes(",") || entry[0] === "`");
+  return isList ? /,| and /.test(named) && !/\b(?:not|over|than)\b/.test(named) ? known : [words[0]] : [slugify(named)];
+}
+
+/** Each top-level bullet that is not an unticked box, and the first cell of each table row below the header. */
+function listedEntries(section: string): string[] {
+  const chosen = section.replace(/^#+ (?:not|inactive|rejected|considered|excluded)\b.*(?:\n(?!#).*)*/gim, "");
+  return [...chosen.matchAll(/^ ?(?:[-*+]|\d+\.) +(?:\[[xX]\] )?(.*)|^\|([^|\n]*)\|.*(?!.|\n\|[ :]*-)/gm)]
+    .map(([, bullet, cell]) => bullet ?? cell)
+    .filter((entry) => !entry.startsWith("[ ]") && !findPlaceholders(entry).length);
 }
 
 function readOverrides(body: string, markdown: Markdown): Map<string, string> {
@@ -67,8 +76,11 @@ export function activeConcerns(workspace: Workspace): Selection {
   const { body } = splitFrontmatter(readText(confine(workspace.dir, path), path) ?? "");
   const markdown = readMarkdown(body);
   const section = findSection(markdown, "Active Concerns")?.prose ?? "";
-  const names = new Set(listedNames(section));
-  const library = names.size ? loadConcernLibrary(workspace.content) : [];
+  const entries = listedEntries(section);
+  const library = entries.length ? loadConcernLibrary(workspace.content) : [];
+  const names = new Set(
+    entries.flatMap((entry) => namesIn(entry, library)).filter((name) => !/^(?:$|none\b)/.test(name)),
+  );
   const overrides = readOverrides(body, markdown);
   return {
     path,

@@ -5,6 +5,7 @@ import { Interrupted } from "../base/interrupt.ts";
 import { confine } from "../base/paths.ts";
 import { unknownName } from "../base/suggest.ts";
 import { count } from "../base/text.ts";
+import { isUncheckedClaims } from "../checks/claims/check.ts";
 import { fails, verifyProject } from "../checks/verify.ts";
 import type { Marker } from "../project/marker.ts";
 import type { Flow, Project } from "../project/project.ts";
@@ -134,9 +135,12 @@ export async function runGate(project: Project, flows: Flow[], options: CommandO
   const { all, findings, graphs } = verifyProject(project, flows);
   const errors = findings.filter((finding) => fails(finding) && !isPhantom(finding));
   const phantoms = all.filter(isPhantom);
+  const unchecked = phantoms.length ? undefined : all.find(isUncheckedClaims);
   return gateReport([
     findingsCheck("verify", errors, "error"),
-    findingsCheck("claims", phantoms, "phantom claim"),
+    unchecked
+      ? { name: "claims", passed: false, skipped: true, detail: unchecked.message }
+      : findingsCheck("claims", phantoms, "phantom claim"),
     ...await commandChecks(project, options),
     classesCheck(project, readClasses(project, graphs)),
   ], [...errors, ...phantoms]);

@@ -58,7 +58,7 @@ export function valueIn({ name, output_pattern }: Metric, output: string): numbe
   // "1,234" is a thousand and more, but "1,5" is refused rather than read as 1.
   const text = texts.at(-1)?.trim().replace(/,(?=\d{3}(?!\d))/g, "");
   const number = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?(?=[%a-z]*$)/i.exec(text ?? "")?.[0];
-  return number === undefined ? undefined : Number(number);
+  return Number.isFinite(Number(number)) ? Number(number) : undefined;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { stat } from "../base/files.ts";
 import { accept, newFindings } from "../checks/baseline.ts";
+import { isUncheckedClaims } from "../checks/claims/check.ts";
 import { fails, type Verification, verifyProject } from "../checks/verify.ts";
 import type { Workspace } from "../project/project.ts";
 import { classesIn, type FindingClasses, readClasses, recordClasses } from "./finding_classes.ts";
@@ -54,6 +55,7 @@ export function openRunGate(workspace: Workspace, mode: Mode): RunGate {
       const report = gateReport(checks, [...errors, ...phantoms]);
       // What was wrong before does not fail this run, but the work has not converged while it stands.
       const clean = !after.findings.some((finding) => fails(finding)) && !after.all.some(isPhantom) &&
+        !after.all.some(isUncheckedClaims) &&
         classesCheck(workspace, new Map([...after.classes, ...surfaced])).passed;
       return { ...report, converged: report.converged && clean };
     },

@@ -51,6 +51,7 @@ const CASES = {
   "VER-04 orphans": [
     ["docs", "*.md\n.hidden\n", 0],
     ["docs", "**", 0],
+    ["docs", "/*.md\n./.hidden\n", 0],
     ["docs", "*.md", 1],
     ["docs", "# nothing", 2],
   ],

@@ -87,3 +87,12 @@ Deno.test("MG-03: a phantom claim fails the gate, even from the baseline", async
   strictEqual(result.code, 1);
   match(result.stdout, /ASSERTED_UNBACKED: tests\/gone\.test\.ts/);
 });
+
+Deno.test("an infinite value is no measurement", async () => {
+  strictEqual(await code(measured("1e999", "baseline: 80\n")), 1);
+});
+
+Deno.test("claims that could not be checked fail nothing, but the work has not converged", async () => {
+  const { json } = await helix(project({ "TD-001.md": "Covered by `TestSave`." }), ["gate", "--json"]);
+  deepStrictEqual([json.passed, json.converged], [true, false]);
+});

@@ -54,3 +54,17 @@ Deno.test("status recommends the mode that the project needs", async () => {
     strictEqual((await helix(project(files), ["status", "--json"])).json.next.mode, mode);
   }
 });
+
+Deno.test("a checklist's dependencies hold however it is laid out, and a finished blocker blocks nothing", async () => {
+  const named = [
+    "- [x] **W-1** Schema",
+    "- [ ] `W-2` Store\n  - Blocked by: W-1",
+    "- [ ] **W-3** Page\n\t- Depends on: W-2",
+    "- [ ] **W-4** A title that\nwraps\n  - Depends on: W-2",
+    "- [ ] **W-5** Mail (depends on W-2)",
+  ];
+  const queue = async (plan) =>
+    queueOf((await helix(project({ "implementation-plan.md": plan.join("\n") }), ["status", "--json"])).json);
+  deepStrictEqual(await queue(named), [["W-2"], [], ["W-3", "W-4", "W-5"], []]);
+  deepStrictEqual((await queue(["- [ ] UTF-8 support", "- [ ] Search"]))[0].length, 2);
+});

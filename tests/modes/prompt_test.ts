@@ -75,3 +75,20 @@ Deno.test("selected concerns reach the prompt with their overrides, and a slot t
     new RegExp(`### ${selected[0]} \\(areas[^#]*Project override:\\n- Use tabs\\.[^]*Conflict: `),
   );
 });
+
+Deno.test("a selection is read as people write it, without what they turned down", () => {
+  const list = [
+    "- go-std for the server",
+    "- relational-data-modeling, testing",
+    "- e2e-framework: e2e-playwright",
+    "- [x] api-style",
+    "- [ ] o11y-otel",
+    "- Testing in production: ours",
+    "### Not selected\n- react-nextjs: no UI",
+  ];
+  const dir = project({ "01-frame/concerns.md": `## Active Concerns\n${list.join("\n")}\n` });
+  deepStrictEqual(
+    activeConcerns(workspace(dir)).active.map(({ name }) => name),
+    ["go-std", "relational-data-modeling", "testing", "e2e-playwright", "api-style", "testing-in-production"],
+  );
+});

@@ -48,7 +48,10 @@ function addSubcommands(context: Context, frame: Command): void {
       'helix frame edit "Design for change" --title "Isolate what changes"',
     ]).option("--title <title>", "its new title").option("--text <text>", "its new text"),
   );
-  subcommand("remove", "<principle>", "Remove a principle, or a resolution that is named in full", ["helix frame remove 5", 'helix frame remove "Design for change vs. Design for simplicity"']);
+  subcommand("remove", "<principle>", "Remove a principle, or a resolution that is named in full", [
+    "helix frame remove 5",
+    'helix frame remove "Design for change vs. Design for simplicity"',
+  ]);
   subcommand("resolve", "<principle> <other> [text]", "Say which of two principles wins, and when", [
     'helix frame resolve 2 3 "A check is worth an extra part wherever data could be lost."',
     "helix frame resolve 1 4 --compatible",

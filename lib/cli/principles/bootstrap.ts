@@ -43,7 +43,10 @@ function readSource(cwd: string, path: string): string {
   const raw = readRaw(resolve(cwd, path), path);
   if (raw === undefined) throw new HelixError("No such file", { path, help: "Check the path" });
   if (hasContent({ parts: readDraft(path, raw) })) return raw;
-  throw new HelixError("There is nothing here to adopt", { path, help: 'Write the principles in it, or run "helix frame"' });
+  throw new HelixError("There is nothing here to adopt", {
+    path,
+    help: 'Write the principles in it, or run "helix frame"',
+  });
 }
 
 function askDrops(defaults: Draft): string[] {

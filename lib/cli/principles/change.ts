@@ -6,7 +6,7 @@ import { loadGraph } from "../../graph/graph.ts";
 import { findStale, findUnadopted, staleIds } from "../../graph/stale.ts";
 import type { Draft } from "../../principles/edit/draft.ts";
 import { orphansOf } from "../../principles/edit/repoint.ts";
-import { type Revision, revise } from "../../principles/edit/store.ts";
+import { revise, type Revision } from "../../principles/edit/store.ts";
 import { type ActivePrinciples, readPrinciplesText } from "../../principles/resolve.ts";
 import type { Workspace } from "../../project/project.ts";
 import { formatFinding } from "../findings_text.ts";

@@ -3,7 +3,13 @@ import { HelixError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { type Draft, findPrinciple } from "../../principles/edit/draft.ts";
 import { addPrinciple, editPrinciple, removePrinciple } from "../../principles/edit/list.ts";
-import { compatibility, entryFor, findResolution, recordResolution, removeResolution } from "../../principles/edit/record.ts";
+import {
+  compatibility,
+  entryFor,
+  findResolution,
+  recordResolution,
+  removeResolution,
+} from "../../principles/edit/record.ts";
 import { settle, type Terms, Unresolved } from "../../principles/edit/settle.ts";
 import type { Revision } from "../../principles/edit/store.ts";
 import type { Workspace } from "../../project/project.ts";
@@ -48,7 +54,8 @@ function withResolutions({ before, after }: Revision): string {
 
 export function add(workspace: Workspace, [title, text]: string[], options: ManageOptions): void {
   makeSettled(workspace, options, (terms) => ({
-    apply: (draft) => settle(workspace.content, draft, addPrinciple(draft, title, text), draft.principles.length, terms),
+    apply: (draft) =>
+      settle(workspace.content, draft, addPrinciple(draft, title, text), draft.principles.length, terms),
     describe(revision) {
       const { number, title } = revision.after.principles.at(-1)!;
       return `Added principle ${number}, "${title}"${withResolutions(revision).replace(/^$/, ",")} to`;
@@ -92,7 +99,12 @@ export function resolve(workspace: Workspace, [p, q, text]: string[], { compatib
   }
   makeChange(workspace, {
     apply: (draft) =>
-      recordResolution(draft, findPrinciple(draft, p), findPrinciple(draft, q), compatible ? compatibility(text) : text),
+      recordResolution(
+        draft,
+        findPrinciple(draft, p),
+        findPrinciple(draft, q),
+        compatible ? compatibility(text) : text,
+      ),
     describe({ before }) {
       const [a, b] = [findPrinciple(before, p), findPrinciple(before, q)];
       return `${entryFor(before, a, b) ? "Replaced" : "Recorded"} the resolution of "${a.title}" vs. "${b.title}" in`;

@@ -88,7 +88,9 @@ export async function denial(call: HookCall): Promise<string> {
     else if (effect.kind === "frame") {
       // A run that helix launched in another mode cannot make itself a frame run.
       const mode = [launched, loading ?? loadedMode(call)].find((mode) => mode && !FRAMING_MODES.includes(mode));
-      if (mode && await guard.projectAt(call.cwd)) return prose(mode === launched ? "deny-run.md" : "deny-mode.md", { mode });
+      if (mode && await guard.projectAt(call.cwd)) {
+        return prose(mode === launched ? "deny-run.md" : "deny-mode.md", { mode });
+      }
     } else {
       const path = await guard.principlesAt(effect.path, effect.kind === "remove");
       if (path) return prose("deny-write.md", { path });
