@@ -3,7 +3,7 @@ import { readText } from "../lib/base/files.ts";
 import { ROOT, sh } from "./shell.ts";
 
 /** The npm package and version of each runtime that the tests drive. */
-export const PINNED: Record<string, string> = {
+const PINNED: Record<string, string> = {
   "@anthropic-ai/claude-code": "2.1.358",
   "@openai/codex": "0.177.4",
   "@github/copilot": "1.0.102",

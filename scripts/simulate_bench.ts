@@ -1,7 +1,7 @@
 // Prints how often the bench's rule keeps a change, from seeded random readings. No model is involved.
+import { table } from "../lib/documents/table.ts";
 import type { Metric } from "../lib/modes/metrics.ts";
 import { compare, type Comparison, type Reading } from "../lib/scenarios/bench/verdict.ts";
-import { table } from "./generated/markdown.ts";
 
 type Random = () => number;
 

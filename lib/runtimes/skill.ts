@@ -1,14 +1,10 @@
 import { posix } from "node:path";
 import { type ArtifactType, loadCatalog } from "../documents/catalog.ts";
 import { type Concern, loadConcernLibrary } from "../documents/concern_library.ts";
+import { table } from "../documents/table.ts";
 import type { Content } from "../project/content.ts";
 import { DEFAULT_ROOT } from "../project/project.ts";
 import { prose } from "./prose.ts";
-
-function table(header: string[], rows: string[][]): string {
-  const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  return [line(header), `|${"---|".repeat(header.length)}`, ...rows.map(line)].join("\n");
-}
 
 /** The index of document types as Markdown under a level-one heading: each type's location and required sections. */
 export function typeIndex(content: Content): string {
@@ -16,7 +12,7 @@ export function typeIndex(content: Content): string {
     const place = location.startsWith(`${DEFAULT_ROOT}/`) ? location.slice(DEFAULT_ROOT.length + 1) : `/${location}`;
     return [id, `\`${place}\``, required_sections.join("; ")];
   });
-  return prose("types.md", { table: table(["Type", "Location", "Required sections"], rows) });
+  return prose("types.md", { table: table([["Type", "Location", "Required sections"], ...rows]) });
 }
 
 /** A type's template in a code fence, with the frontmatter that its documents start with. */
@@ -52,7 +48,7 @@ function concernIndex(concerns: Concern[]): string {
     const slot = concern.slot ? `${concern.slot}${concern.default ? " (default)" : ""}` : "";
     return [concern.name, slot, concern.areas.join(", "), concern.summary];
   });
-  return prose("concerns.md", { table: table(["Concern", "Slot", "Areas", "Summary"], rows) });
+  return prose("concerns.md", { table: table([["Concern", "Slot", "Areas", "Summary"], ...rows]) });
 }
 
 /** The self-contained skill: each file's text, by its path in the skill's folder. */

@@ -12,7 +12,7 @@ import { type CheckResult, checkResult } from "./result.ts";
 import { rewriteFiles, type Stage, type StageOptions, withStage } from "./stage.ts";
 
 /** The history that these steps would make, which spares this tier the need for git. */
-export function historyAfter(steps: readonly Step[]): History {
+function historyAfter(steps: readonly Step[]): History {
   const history: History = { commits: [], rewritten: false, pushed: false, gated: false };
   for (const step of steps) {
     if (step.kind === "commit") {

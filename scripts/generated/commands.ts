@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { COMMANDS } from "../../lib/cli/commands.ts";
 import { wholeProgram } from "../../lib/cli/program.ts";
-import { plain, table } from "./markdown.ts";
+import { table, withoutTags } from "../../lib/documents/table.ts";
 
 function section(command: Command, name: string, summary = command.description()): string {
   const help = command.createHelp();
@@ -13,9 +13,9 @@ function section(command: Command, name: string, summary = command.description()
     ...command.registeredArguments.filter(({ description }) => description)
       .map((argument) => [argument.name().toUpperCase(), help.argumentDescription(argument)]),
     ...command.options.filter(({ hidden }) => !hidden).map((option) => [option.flags, help.optionDescription(option)]),
-  ].map(([term, meaning]) => [`\`${term}\``, plain(meaning)]);
+  ].map(([term, meaning]) => [`\`${term}\``, withoutTags(meaning)]);
   const options = rows.length ? [table([["Option", "Meaning"], ...rows])] : [];
-  return [`### \`${[name, ...words].join(" ")}\``, `${plain(summary)}.`, ...options].join("\n\n");
+  return [`### \`${[name, ...words].join(" ")}\``, `${withoutTags(summary)}.`, ...options].join("\n\n");
 }
 
 function sections(command: Command, parent: string): string[] {

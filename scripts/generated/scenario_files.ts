@@ -1,10 +1,10 @@
 // What comes from the scenarios' data: the tapes and manual procedures under tests/workflows/, and two tables.
+import { table } from "../../lib/documents/table.ts";
 import { DRIVERS } from "../../lib/runtimes/headless/drivers.ts";
 import { loadScenarios, type Scenario } from "../../lib/scenarios/format/scenario.ts";
 import { bundledSources } from "../../lib/scenarios/format/sources.ts";
 import { tapeOf } from "../../lib/scenarios/recording/tape.ts";
 import { extraTurns, lacksGit, SKIP_REASONS } from "../../lib/scenarios/skips.ts";
-import { table } from "./markdown.ts";
 
 const PROJECT = "recipe-app";
 

@@ -1,10 +1,10 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { LIMITS } from "../../lib/base/limits.ts";
 import { RULES } from "../../lib/base/rules.ts";
+import { table, withoutTags } from "../../lib/documents/table.ts";
 import { loadModes } from "../../lib/modes/modes.ts";
 import { bundledContent } from "../../lib/project/content.ts";
 import { markerSchema } from "../../lib/project/marker.ts";
-import { plain, table } from "./markdown.ts";
 
 type JsonSchema = ReturnType<typeof toJsonSchema>;
 
@@ -35,7 +35,7 @@ function keysOf(schema: JsonSchema, prefix = ""): string[][] {
     const choices = value.enum ? ` One of: ${value.enum.join(", ")}.` : "";
     const fallback = (nullable as JsonSchema).default;
     const given = fallback !== undefined && typeof fallback !== "object" ? ` Default: \`${fallback}\`.` : "";
-    const own = value.description ? [[`\`${prefix}${key}\``, plain(value.description) + choices + given]] : [];
+    const own = value.description ? [[`\`${prefix}${key}\``, withoutTags(value.description) + choices + given]] : [];
     if (value.description?.startsWith("The older name")) return own;
     return [...own, ...keysOf((value.items ?? value) as JsonSchema, `${prefix}${key}${value.items ? "[]" : ""}.`)];
   });

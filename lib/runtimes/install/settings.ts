@@ -35,7 +35,12 @@ export function entryIndex(root: Node | undefined, { keys, id }: EntryName): num
 }
 
 /** The text with a value added to a list, along with the list and the maps that lead to it where those are missing. */
-function withValue({ path, text = "", record }: Settings, root: Node | undefined, keys: string[], value: unknown): string {
+function withValue(
+  { path, text = "", record }: Settings,
+  root: Node | undefined,
+  keys: string[],
+  value: unknown,
+): string {
   let parent: Node | undefined;
   for (let depth = 0; depth <= keys.length; depth++) {
     const [node, isList] = [descend(root, keys.slice(0, depth)), depth === keys.length];

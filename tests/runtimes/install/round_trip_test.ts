@@ -38,7 +38,7 @@ const files = some(
 );
 const runtimes = fc.shuffledSubarray([...RUNTIMES], { minLength: 1 });
 
-Deno.test("installs, then uninstalls in any order, restore the tree to the byte", () => {
+Deno.test("installs, then uninstalls in any order, restore the tree to the byte", async () => {
   const property = fc.property(files, runtimes, runtimes, (files, adding, leavingFirst) => {
     const dir = repository(files);
     const before = everything(dir);
@@ -51,5 +51,5 @@ Deno.test("installs, then uninstalls in any order, restore the tree to the byte"
     for (const leaving of [leavingFirst, adding]) uninstall(site, leaving);
     deepStrictEqual(everything(dir), before);
   });
-  fc.assert(property, { seed: 20270104, numRuns: 150 });
+  await fc.assert(property, { seed: 20270104, numRuns: 150 });
 });

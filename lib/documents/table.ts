@@ -4,7 +4,7 @@ export function table([header, ...rows]: string[][]): string {
   return [line(header), `|${"---|".repeat(header.length)}`, ...rows.map(line)].join("\n");
 }
 
-/** Plain text, in which Markdown must not see a tag. */
-export function plain(text: string): string {
+/** Plain text for a cell, in which Markdown must not see a tag. */
+export function withoutTags(text: string): string {
   return text.replaceAll("<", "&lt;");
 }
