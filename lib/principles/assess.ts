@@ -36,13 +36,21 @@ function size(path: string, principles: Principle[]): Finding[] {
   return [finding("principles-size", path, principles[from - 1].line, message, 'Drop one with "helix frame remove P"')];
 }
 
+const isBlank = ({ title }: Principle): boolean => /^\[[^\]]*\]$|^\{\{.*\}\}$/.test(title);
+
+/** Whether a file has placeholders, and no principle that is filled in. */
+export function isTemplate({ prose, principles }: ParsedPrinciples): boolean {
+  return principles.length ? principles.every(isBlank) : findPlaceholders(prose).length > 0;
+}
+
 /** Says so when the file is still a template, has gaps left in it, or holds nothing that looks like a principle. */
-function completeness({ path, parts }: ActivePrinciples, { prose, principles }: ParsedPrinciples): Finding[] {
+function completeness({ path, parts }: ActivePrinciples, parsed: ParsedPrinciples): Finding[] {
+  const { prose, principles } = parsed;
   if (!principles.length && prose.includes(NO_PRINCIPLES)) return [];
   const lineAt = lineFinder(prose, parts.bodyLine);
   const gaps = findPlaceholders(prose).map(({ text, offset }) => ({ text, line: lineAt(offset) }));
-  const blanks = principles.filter(({ title }) => /^\[[^\]]*\]$|^\{\{.*\}\}$/.test(title));
-  if (blanks.length === principles.length && (blanks.length || gaps.length)) {
+  const blanks = principles.filter(isBlank);
+  if (isTemplate(parsed)) {
     const help = 'Fill it in, or delete it and run "helix frame"';
     const { line } = blanks[0] ?? gaps[0];
     return [finding("principles-placeholder", path, line, "The principles are still an unfilled template", help)];

@@ -26,7 +26,7 @@ const LABELS = [
   String.raw`(?<word>\p{L}{2,12} )(?<number>[IVXL]+|C[CDILVX]*(?=:))${STOP}`,
   String.raw`(?<word>(?:Principle|Article) |P-?(?!0 |9[059] ))(?<number>\d{1,4})(?= \p{Lu})`,
   String.raw`(?<word>[第제])(?<number>\d{1,4}|${HAN})[条條조][:：]?`,
-  String.raw`\d{1,2}\.(?<number>[1-9]\d?)\.?(?= \p{Lu})`,
+  String.raw`\d{1,2}\.(?<number>[1-9]\d?)\.?(?= [^\p{Ll}\d\s%])`,
   String.raw`[#(]?(?<number>\d{1,3}|[IVXL]+)${STOP}`,
   // Only with a full stop, since "CI:" and "CLI —" begin titles.
   String.raw`(?<number>[CDILMVX]+)\.(?=\s)`,

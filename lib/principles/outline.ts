@@ -13,16 +13,17 @@ export interface Section {
 }
 
 /** A version line. In any other language it shows by its layout. */
-const FOOTER = /^[*_]+(?:version|ratified|last (?:updated|amended|reviewed))\b|^\*\*[^*]+\*\*[:： ]+\d+\.\d+\.\d+ \|/i;
-const LINK_TARGET = /^\[[^\]]+\]: +\S/;
+const FOOTER =
+  /^[*_]+(?:version(?=[*_ ]*(?::|v?\d))|ratified|last (?:updated|amended|reviewed))\b|^\*\*[^*]+\*\*[:： ]+\d+\.\d+\.\d+ \|/i;
+const LINK_TARGET = /^\[[^\]]+\](?=: +\S)/;
 
-/** Where a document ends once its footer, such as a version line, link targets or a note under a rule, is left out. */
+/** Where a document ends without its footer: a version line, earlier sections' link targets, or a note under a rule. */
 function footerStart({ body, prose }: Source, tail: Span): number {
   const lines = linesOf(prose, tail);
   const lastText = lines.findLastIndex((line) => cut(body, line).trim() && !LINK_TARGET.test(cut(body, line)));
-  const footer = lines.find((line, index) =>
-    FOOTER.test(cut(prose, line)) || index > lastText && LINK_TARGET.test(cut(body, line))
-  );
+  const isShared = (line: Span): boolean =>
+    LINK_TARGET.exec(cut(body, line))?.some((label) => prose.lastIndexOf(label, tail.start) !== -1) ?? false;
+  const footer = lines.find((line, index) => FOOTER.test(cut(prose, line)) || index > lastText && isShared(line));
   const rule = lines.findLast((line) => RULE_LINE.test(cut(prose, line)));
   const closesDocument = rule && !/^\s*(?:[-+*]\s|\d+[.)]\s|\||\*\*)/m.test(prose.slice(rule.end));
   return Math.min(footer?.start ?? tail.end, closesDocument ? rule.start : tail.end);

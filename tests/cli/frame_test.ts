@@ -57,6 +57,10 @@ Deno.test("bootstrapping an empty file keeps its frontmatter, comments and line 
 Deno.test("--from adopts a file and reports its open tensions, but never over the project's own", async () => {
   const dir = project({}, { "draft.md": listOf([FAST, CAREFUL]), "other.md": listOf([FAST]), "empty.md": "# Ours\n" });
   assert.equal((await frame(dir, "--from", "empty.md")).code, 2);
+  const unfilled = folder({
+    "template.md": "## Core Principles\n\n### [PRINCIPLE_1_NAME]\n[PRINCIPLE_1_DESCRIPTION]\n",
+  });
+  assert.equal((await frame(dir, "--from", `${unfilled}/template.md`)).code, 2);
   const { code, stderr } = await frame(dir, "--from", "draft.md");
   assert.deepEqual([code, /"Ship fast" and "Test everything" may pull apart/.test(stderr)], [0, true]);
   assert.equal((await frame(dir, "--from", "other.md")).code, 1);

@@ -57,6 +57,11 @@ const OTHER_SHAPES = {
     "# Principios\n\n## Propósito\nx\n\n## Uno\na\n\n## Dos\nb\n\n## Gobernanza\nx\n\n## Referencias\nx\n",
     ["Uno", "Dos"],
   ],
+  "a title that starts like a footer": [
+    "# Principles\n\n**One.** a\n\n**Version everything.** b\n\n**Three.** c\n\n**Version** 1.2\n",
+    ["One", "Version everything", "Three"],
+  ],
+  "two-level numbers in any script": ["## 原则\n\n### 1.1 简单\na\n\n### 1.2 `--json`\nb\n", ["简单", "`--json`"]],
   "notes between bold lines": [
     "# Values\n\n**One**\na\n\n**Anti-pattern:** x\n\n**Two**\nb\n\n**In practice**: y\n",
     ["One", "Two"],

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { HelixError, Refusal } from "../../base/errors.ts";
 import { readRaw } from "../../base/files.ts";
 import { count } from "../../base/text.ts";
+import { isTemplate } from "../../principles/assess.ts";
 import { findTensions } from "../../principles/coverage.ts";
 import { adopt, type Answers, applyAnswers, isUntouched, QUESTIONS } from "../../principles/edit/bootstrap.ts";
 import { type Draft, findPrinciple, readDraft } from "../../principles/edit/draft.ts";
@@ -42,7 +43,8 @@ export function hasAnswers(options: BootstrapOptions): boolean {
 function readSource(cwd: string, path: string): string {
   const raw = readRaw(resolve(cwd, path), path);
   if (raw === undefined) throw new HelixError("No such file", { path, help: "Check the path" });
-  if (hasContent({ parts: readDraft(path, raw) })) return raw;
+  const draft = readDraft(path, raw);
+  if (hasContent({ parts: draft }) && !isTemplate(draft)) return raw;
   throw new HelixError("There is nothing here to adopt", {
     path,
     help: 'Write the principles in it, or run "helix frame"',

@@ -34,8 +34,11 @@ function change(
 ): Draft {
   const next = splice(draft, splices);
   const words = (text: string): string => text.replace(/\s+/g, " ");
-  const readsAs = (wanted: Principle | string, { title, text }: Principle): boolean =>
-    typeof wanted === "string" ? title === wanted : title === wanted.title && words(text) === words(wanted.text);
+  // Unindented text after the last principle is not taken for its own, though it was while another followed.
+  const sameText = (was: string, now: Principle): boolean =>
+    now === next.principles.at(-1) ? words(was).startsWith(words(now.text)) : words(was) === words(now.text);
+  const readsAs = (wanted: Principle | string, now: Principle): boolean =>
+    typeof wanted === "string" ? now.title === wanted : now.title === wanted.title && sameText(wanted.text, now);
   const sound = next.principles.length === expected.length &&
     next.principles.every((one, i) => readsAs(expected[i], one));
   if (!sound && expected.length || next.resolutions.length !== draft.resolutions.length) throw misread(draft, what);

@@ -49,6 +49,17 @@ for (const [name, [head, added, tail]] of Object.entries(PLACES)) {
   });
 }
 
+Deno.test("the last principle can go when the one before it runs to several paragraphs", () => {
+  const kept = "**1. One.** a\n\n**2. Two.** b\n\nMore.\n";
+  const before = draft(`${kept}\n**3. Three.** c\n`);
+  assert.equal(removePrinciple(before, before.principles[2]).raw, kept);
+});
+
+Deno.test("a link target that only the last principle uses is part of it", () => {
+  const text = "See [x].\n\n[x]: x.md";
+  assert.equal(addPrinciple(draft("## Principles\n\n### One\na\n"), "Two", text).principles[1].text, text);
+});
+
 Deno.test("a title that looks like a link or an anchor reads back as typed", () => {
   for (const title of ["See [a](b)", "Name it {#id}", '<a id="x"> is no link', "一、简单", "Rule #1: listen"]) {
     for (const { text } of SHAPES) assert.equal(addPrinciple(draft(text), title, "x").principles.at(-1).title, title);
