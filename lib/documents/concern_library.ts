@@ -25,7 +25,9 @@ export function loadConcernLibrary(content: Content): Concern[] {
   return content.list("workflows/concerns").filter((path) => path.endsWith("/concern.md")).map((path) => {
     const name = path.split("/")[2];
     const { frontmatter = "", body } = splitFrontmatter(content.read(path));
-    const meta = content === bundledContent ? validate(concernSchema, parsed[path], path) : readYaml(frontmatter, { path: contentPath(content, path), firstLine: 2 }, concernSchema);
+    const meta = content === bundledContent
+      ? validate(concernSchema, parsed[path], path)
+      : readYaml(frontmatter, { path: contentPath(content, path), firstLine: 2 }, concernSchema);
     const practices = content.read(`workflows/concerns/${name}/practices.md`).trim();
     return { ...meta, name, description: body.trim(), practices };
   });

@@ -1,3 +1,4 @@
+import { matchesAt } from "../../base/text.ts";
 import { inCodeSpan } from "../../documents/markdown.ts";
 import { CRITERION } from "../anchors.ts";
 
@@ -12,8 +13,23 @@ export interface Name {
 export const CODE_ENDING =
   "[cm]?[jt]sx?|py|go|rs|rb|java|kts?|scala|cs|fs|swift|php|exs?|erl|dart|lua|c|cc|cpp|h|hpp|sh|bats|sql|vue|svelte|feature";
 
-/** What every name holds. Text without it needs no closer look. */
-export const SIGN = new RegExp(`\\.(?:${CODE_ENDING})\\b|Test|test(?:[_A-Z]|s?::)|METRIC-|-AC\\d`, "g");
+/** Every name holds one of these: some text that is quick to find, and what is around it. */
+const SIGNS: [string, RegExp][] = [
+  [".", new RegExp(`\\.(?:${CODE_ENDING})\\b`, "y")],
+  ["Test", /Test[A-Z_]|(?<=\w)Tests?\b/y],
+  ["-", /(?<=METRIC)-|-AC\d/y],
+  ["::", /::/y],
+];
+/** A pattern finds this one sooner than a search for so common a letter. */
+const LOWER_CASE_SIGN = /test[A-Z_]/g;
+
+/** The offsets at which a text may hold a name, in order. Finding them costs far less than `namesIn`. */
+export function signsIn(text: string): number[] {
+  const offsets: number[] = [];
+  for (const [opening, sign] of SIGNS) for (const { index } of matchesAt(text, opening, sign)) offsets.push(index);
+  while (LOWER_CASE_SIGN.test(text)) offsets.push(LOWER_CASE_SIGN.lastIndex - 1);
+  return offsets.sort((a, b) => a - b);
+}
 
 const LETTER = "\\w\\u00c0-\\u024f";
 /** Web frameworks also name folders and files `[id]` and `(group)`. */

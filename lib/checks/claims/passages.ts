@@ -7,7 +7,7 @@ export interface Passage {
   stance: Stance;
 }
 
-const MARKER = /^\s*(?:[-*+]|\d+[.)]) +(?:\[([ xX~/-])\] |([✅✓✔☑]))?/;
+const MARKER = /^\s*(?:[-*+]|\d+[.)]) +(?:\[([ xX~/-])\] |([✅✓✔]))?/;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
 const CELL_BORDER = /(?<!\\)\|/;
 

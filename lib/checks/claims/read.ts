@@ -1,9 +1,9 @@
 import { detach, lineFinder } from "../../base/text.ts";
 import { type Document, isCurrent } from "../../documents/document.ts";
 import type { Markdown } from "../../documents/markdown.ts";
-import { type Name, namesIn, SIGN } from "./names.ts";
+import { type Name, namesIn, signsIn } from "./names.ts";
 import { passagesOf } from "./passages.ts";
-import { claimedNames } from "./wording.ts";
+import { claimedNames, CUE } from "./wording.ts";
 
 /** Something that a document says exists today. */
 export interface Claim extends Pick<Name, "kind" | "name"> {
@@ -36,15 +36,16 @@ function speaksOfToday(document: Document, { prose, headings }: Markdown): boole
 const FRESH_START = /\n(?:\n(?![\s|]|(?:[-*+]|\d+[.)]) )|(?=#+ ))/g;
 
 /** The spans of the prose that may hold a name, each from one fresh start to the next. */
-function* spansWithNames(prose: string): Generator<[number, number]> {
-  for (let end = 0;;) {
-    SIGN.lastIndex = FRESH_START.lastIndex = end;
-    const sign = SIGN.exec(prose);
-    if (!sign) return;
+function spansWithNames(prose: string): [number, number][] {
+  const spans: [number, number][] = [];
+  let end = FRESH_START.lastIndex = 0;
+  for (const sign of signsIn(prose)) {
+    if (sign < end) continue;
     let start = end;
-    while ((end = FRESH_START.test(prose) ? FRESH_START.lastIndex : prose.length) <= sign.index) start = end;
-    yield [start, end];
+    while ((end = FRESH_START.test(prose) ? FRESH_START.lastIndex : prose.length) <= sign) start = end;
+    spans.push([start, end]);
   }
+  return spans;
 }
 
 /** The claims of a document. Planned work, past reports and superseded documents make none. */
@@ -61,11 +62,12 @@ export function readClaims(document: Document, markdown: Markdown): Claim[] {
       outline.push(headings[nextHeading].text);
     }
     const sections = outline.slice(2);
-    if (sections.some((heading) => EXEMPT_SECTION.test(heading))) continue;
-    const goals = sections.some((heading) => GOALS_SECTION.test(heading));
-    const section = sections.some((heading) => EXISTING_SECTION.test(heading)) ? "done" : undefined;
-    for (const { start, text, stance } of passagesOf(prose.slice(from, to), from, section)) {
-      if (stance === "open" || text.search(SIGN) === -1) continue;
+    const isUnder = (kind: RegExp): boolean => sections.some((heading) => kind.test(heading));
+    const [span, section] = [prose.slice(from, to), isUnder(EXISTING_SECTION) ? "done" as const : undefined];
+    if (!(section || CUE.test(span)) || isUnder(EXEMPT_SECTION)) continue;
+    const goals = isUnder(GOALS_SECTION);
+    for (const { start, text, stance } of passagesOf(span, from, section)) {
+      if (stance === "open" || !signsIn(text).length) continue;
       const names = claimedNames(text, namesIn(text), stance, goals).sort((a, b) => a.start - b.start);
       // A link often gives its target twice.
       for (const { kind, name, start: offset } of new Map(names.map((found) => [found.name, found])).values()) {

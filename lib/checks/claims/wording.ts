@@ -24,13 +24,17 @@ const LEADS_TO_OPEN = pattern(
   `\\b(?:${UNFINISHED}|will|next|remaining|examples?|inputs?|to (?:add|write|create)|removed|deleted)\\b[^.]{0,60}:\\W*$`,
   "^(?:old|before|from|passes if)\\b[^.]{0,20}:$",
 );
+const PROVES = "covers?|verif(?:ies|y)|proves|exercises|asserts|checks|tests(?= th)";
 /** What follows a test that is the subject: "… covers saving", "… (passing)". */
 const ACTIVE = new RegExp(
-  `^[\\0\\s,*)]*(?:and[\\0\\s]+)?(?:(?:covers?|verif(?:ies|y)|proves|exercises|asserts|checks|tests(?= th))\\b|${TICK}|` +
+  `^[\\0\\s,*)]*(?:and[\\0\\s]+)?(?:(?:${PROVES})\\b|${TICK}|` +
     "(?:is|are) passing|(?:[(:—–-][\\s*\\d/]*)?pass(?:ed|ing)\\b(?! (?:to|as|an?|the)\\b))",
   "i",
 );
 const PASSES = /^[\0\s,*)]*(?:and[\0\s]+)?(?:all )?pass(?:es)?\b/;
+
+/** Text with none of these says nothing is done. */
+export const CUE = pattern("\\[x\\]|\\||pass", TICK, BACKED, PROVES);
 
 /** Before the verb, these make a sentence a condition, a demand or a denial. */
 const UNREAL = pattern(
@@ -94,7 +98,7 @@ function isReal(lead: string): boolean {
 
 /** A text with only its own words left. Code, quotations and names become runs of NUL, and struck text of "~". */
 function wordsOf(text: string, names: Name[]): string {
-  const letters = text.replace(/`[^`]*`|"[^"]*"|“[^”]*”/g, (quoted) => "\0".repeat(quoted.length))
+  const letters = text.replace(/`[^`]*`|"[^"]*"|“[^“”]*”/g, (quoted) => "\0".repeat(quoted.length))
     .replace(/~~[^~]+~~/g, (struck) => "~".repeat(struck.length)).split("");
   for (const { name, start } of names) if (letters[start] !== "~") letters.fill("\0", start, start + name.length);
   return letters.join("").replaceAll("\n", " ");
