@@ -19,15 +19,14 @@ const SIGNS: [string, RegExp][] = [
   ["Test", /Test[A-Z_]|(?<=\w)Tests?\b/y],
   ["-", /(?<=METRIC)-|-AC\d/y],
   ["::", /::/y],
+  ["_", /(?<=test)_/y],
+  ["`", /`test[A-Z]/y],
 ];
-/** A pattern finds this one sooner than a search for so common a letter. */
-const LOWER_CASE_SIGN = /test[A-Z_]/g;
 
 /** The offsets at which a text may hold a name, in order. Finding them costs far less than `namesIn`. */
 export function signsIn(text: string): number[] {
   const offsets: number[] = [];
   for (const [opening, sign] of SIGNS) for (const { index } of matchesAt(text, opening, sign)) offsets.push(index);
-  while (LOWER_CASE_SIGN.test(text)) offsets.push(LOWER_CASE_SIGN.lastIndex - 1);
   return offsets.sort((a, b) => a - b);
 }
 
@@ -46,7 +45,7 @@ const PLAINLY_A_FILE = /(?<!^docs)\.(?:py|go|rs|rb|java|kt|tsx?|jsx)$/;
 
 /** `TestSave`, `test_save`, `testSave` or `SaveTest`; or a member, as in `SaveTest#works` and `tests::works`. */
 const TEST = new RegExp(
-  `(?:(?<![\\w/-])(?:Test[A-Z_]|test[A-Z_]|[A-Z]\\w+Tests?\\b)|(?<=\\wTests?[#.]|\\btests?::|\\.rs::)[a-z])\\w*` +
+  `(?:(?<![\\w/-])(?:Test[A-Z_]|test_|(?<=\`)test[A-Z]|[A-Z]\\w+Tests?\\b)|(?<=\\wTests?[#.]|\\btests?::|\\.rs::)[a-z])\\w*` +
     `(?![\\w{<…-]|\\*(?!\\*)|\\.\\.|(?<=tests?)::|\\.(?:${CODE_ENDING}|md|json|ya?ml|txt|xml|csv)\\b)`,
   "g",
 );
