@@ -161,7 +161,7 @@ Deno.test("the layout library is in one chunk of the bundle, which only a dynami
   const chunks = Object.entries(tree(BUNDLE_DIR));
   const holders = chunks.filter(([, code]) => code.includes("rankdir") && code.includes("nodesep"));
   assert.equal(holders.length, 1);
-  const [[name]] = holders;
-  const uses = chunks.flatMap(([, code]) => [...code.matchAll(new RegExp(`(import\\()?"\\./${name}"`, "g"))]);
-  assert.deepEqual(uses.map(([, dynamic]) => dynamic), ["import("]);
+  const usersOf = (name, how) => chunks.filter(([, code]) => code.includes(`${how}"./${name}"`)).map(([user]) => user);
+  const [page, ...others] = usersOf(holders[0][0], "");
+  assert.deepEqual([others, usersOf(page, "from"), usersOf(page, "import(").length], [[], [], 1]);
 });
