@@ -59,7 +59,6 @@ export const CLAIMS = [
   [row("`src/ledger.rs::overdraws`", "Passing"), "overdraws"],
   ["| Case | Test | Status |\n|---|---|---|\n| Pending orders are listed | `TestGone` | Passing |", "TestGone"],
   ["Case | Test | Status\n---|---|---\nSave | `TestGone` | Passing", "TestGone"],
-  ["| Criterion | Covered by |\n|---|---|\n| Save | `TestGone` |", "TestGone"],
   ["Saving is verified by `tests/gone.test.ts`.", "tests/gone.test.ts"],
   ["Saving is covered by\n`tests/gone.test.ts`, which runs in CI.", "tests/gone.test.ts"],
   ["Saving is covered\nby `tests/gone.test.ts`.", "tests/gone.test.ts"],
@@ -115,6 +114,8 @@ export const CLAIMS = [
 ];
 
 export const NO_CLAIMS = [
+  "| Criterion | Covered by |\n|---|---|\n| Save | `TestGone` |",
+  "These tests are planned.\n\n- `TestGone` covers saving",
   "- [x] `src/store.ts` is covered by `TestSave`",
   row("`CartTest#addsItem`, `shop.CartTest.testTotal`, `ledger::tests::balances`, `TestCart::test_add[a]`", "Passing"),
   row("`TestLoad*`, `test_ad...`, `TestXxx`, `TestLoad{Empty,Full}`", "Passing"),

@@ -17,7 +17,12 @@ function cellsOf(row: string, start: number, header: string[], around: Stance): 
   const done = around || cells.some((cell, column) => isDoneStatus(cell, header[column] ?? ""));
   return cells.map((text, column) => {
     const heading = header[column]?.trim() ?? "";
-    const stance = introduces(`${heading}:`) ?? (done && !describesBehaviour(heading) ? "done" : undefined);
+    // A column such as "Verified by" is often filled in before the tests are written, so only a status can finish it.
+    const stance = introduces(`${heading}:`) === "open"
+      ? "open"
+      : done && !describesBehaviour(heading)
+      ? "done"
+      : undefined;
     return { start: (start += text.length + 1) - text.length - 1, text, stance };
   });
 }

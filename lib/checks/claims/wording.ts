@@ -22,6 +22,7 @@ const PASSIVE = new RegExp(`${BACKED}(?![^]*${BACKED})`, "i");
 const LEADS_TO_DONE = pattern(`${BACKED}[*:\\s]*$`);
 const LEADS_TO_OPEN = pattern(
   `\\b(?:${UNFINISHED}|will|next|remaining|examples?|inputs?|to (?:add|write|create)|removed|deleted)\\b[^.]{0,60}:\\W*$`,
+  "\\bare (?:planned|proposed)\\.$",
   "^(?:old|before|from|passes if)\\b[^.]{0,20}:$",
 );
 const PROVES = "covers?|verif(?:ies|y)|proves|exercises|asserts|checks|tests(?= th)";
