@@ -8,6 +8,10 @@ export const RULES = {
     "Frontmatter is not valid YAML, never closes, or gives a known key the wrong shape.",
   ],
   "missing-id": ["warning", "The `ddx` block has no id, so the document is not in the graph."],
+  "unread-edges": [
+    "warning",
+    "`depends_on` is misspelt, or stands outside the `ddx` block, so its edges are not read.",
+  ],
   "duplicate-id": ["error", "Two documents declare one id. The first by path keeps it."],
   "unknown-dependency": ["error", "An edge names an id that no document declares."],
   "dependency-cycle": ["warning", "Documents depend on each other in a loop. Each group is reported once."],

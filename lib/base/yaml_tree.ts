@@ -151,9 +151,20 @@ class TreeBuilder {
   }
 }
 
+function eventsOf(text: string): Event[] {
+  try {
+    return parseEvents(text, { maxDepth: LIMITS.yamlDepth });
+  } catch (error) {
+    // People close a list under its key, as in JSON, and DDx reads that. Moving the line end keeps every other offset.
+    const joined = text.replace(/(?<!#.*)\n( *[\]}],? *)$/gm, "$1\n");
+    if (joined === text || (error as YAMLException).reason !== "deficient indentation") throw error;
+    return parseEvents(joined, { maxDepth: LIMITS.yamlDepth });
+  }
+}
+
 /** Parses one YAML document, or throws with the line. `root` is undefined when the text has no value. */
 export function parseYamlTree(text: string, origin: YamlOrigin): { root?: YamlNode; events: Event[] } {
-  const events = locateYamlErrors(origin, () => parseEvents(text, { maxDepth: LIMITS.yamlDepth }));
+  const events = locateYamlErrors(origin, () => eventsOf(text));
   return { root: events.length ? new TreeBuilder(text, events, origin).root() : undefined, events };
 }
 

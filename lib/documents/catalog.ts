@@ -1,10 +1,8 @@
 import { posix } from "node:path";
 import * as v from "valibot";
-import { validate } from "../base/schema.ts";
 import { unknownName } from "../base/suggest.ts";
-import { readYaml } from "../base/yaml.ts";
-import { files as parsed } from "../project/assets/parsed.ts";
-import { bundledContent, type Content, contentPath } from "../project/content.ts";
+import type { Content } from "../project/content.ts";
+import { readContentYaml } from "../project/content_yaml.ts";
 
 const names = v.optional(v.array(v.string()), []);
 
@@ -42,9 +40,7 @@ export function loadCatalog(content: Content): Catalog {
   const catalog = new Map<string, ArtifactType>();
   for (const path of content.list("workflows/activities").filter((path) => path.endsWith("/meta.yml"))) {
     const [, , activity, , id] = path.split("/");
-    const meta = content === bundledContent
-      ? validate(metaSchema, parsed[path], path)
-      : readYaml(content.read(path), { path: contentPath(content, path) }, metaSchema);
+    const meta = readContentYaml(content, path, metaSchema);
     catalog.set(id, { ...meta, id, activity, folder: posix.dirname(path) });
   }
   catalogs.set(content, catalog);

@@ -86,6 +86,12 @@ function upstreamLinks(links: YamlNode): Link[] {
   });
 }
 
+/** The key of a map that is meant as `depends_on`, in any spelling. */
+function edgesKeyOf(node: YamlNode | undefined): YamlNode | undefined {
+  const keys = node?.kind === "map" ? node.entries.map(({ key }) => key) : [];
+  return keys.find((key) => /^depends?[-_ ]?on$/i.test(textOf(key) ?? ""));
+}
+
 /** Reads a document's identity, adding to `findings` whatever is wrong with it. */
 export function readIdentity({ root, yaml, yamlLine }: Source, path: string, findings: Finding[]): Identity {
   const lineAt = lineFinder(yaml, yamlLine);
@@ -102,6 +108,11 @@ export function readIdentity({ root, yaml, yamlLine }: Source, path: string, fin
     const message = `The "${namespace}" block has no id, so the document is not in the graph`;
     const help = `Write "${namespace}:" alone on its line, and "id: <id>" indented under it`;
     findings.push(finding("missing-id", path, lineAt(entryOf(root, namespace)!.key.start), message, help));
+  }
+  const stray = id && !entryOf(block, "depends_on") && (edgesKeyOf(block) ?? edgesKeyOf(root));
+  if (stray) {
+    const help = `Write "depends_on:" indented under "${namespace}:"`;
+    findings.push(finding("unread-edges", path, lineAt(stray.start), `"${textOf(stray)}" is not read here`, help));
   }
   const declared: DeclaredEdge[] = [];
   for (const item of itemsOf(valueOf(block, "depends_on"))) {

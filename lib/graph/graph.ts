@@ -53,7 +53,7 @@ function edgesOf(node: GraphNode, nodes: Map<string, GraphNode>): Edge[] {
 }
 
 /** Joins documents by their edges. An ignored document is in the graph only as the target of another's edge. */
-export function buildGraph(loaded: Loaded, principles?: Document): Graph {
+function buildGraph(loaded: Loaded, principles?: Document): Graph {
   const documents = loaded.documents.filter(({ ignored }) => !ignored);
   const nodes = new Map<string, GraphNode>();
   for (const document of [...documents, ...loaded.documents.filter(({ ignored }) => ignored)]) {

@@ -49,7 +49,7 @@ export function gain({ direction }: Pick<Metric, "direction">, value: number, ov
 }
 
 /** The last value that a command's output gives for the metric. */
-export function valueIn({ name, output_pattern }: Metric, output: string): number | undefined {
+function valueIn({ name, output_pattern }: Metric, output: string): number | undefined {
   const texts = output_pattern
     ? [...output.matchAll(new RegExp(output_pattern, "gm"))].map((match) => match[1] ?? match[0])
     : [...output.matchAll(/^\s*METRIC (.+?) *= *(\S+)/gm)].filter((match) => match[1] === name).map((match) =>

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { unknownName } from "../base/suggest.ts";
-import { readYaml } from "../base/yaml.ts";
-import { type Content, contentPath } from "../project/content.ts";
+import type { Content } from "../project/content.ts";
+import { readContentYaml } from "../project/content_yaml.ts";
 
 const MODES_PATH = "workflows/modes.yml";
 
@@ -24,7 +24,7 @@ export type Mode = v.InferOutput<typeof modeSchema>;
 
 /** Every mode, in routing order. */
 export function loadModes(content: Content): Mode[] {
-  return readYaml(content.read(MODES_PATH), { path: contentPath(content, MODES_PATH) }, v.array(modeSchema));
+  return readContentYaml(content, MODES_PATH, v.array(modeSchema));
 }
 
 /** The mode with this name or alias. Throws with the nearest otherwise. */

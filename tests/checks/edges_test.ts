@@ -43,3 +43,14 @@ Deno.test("only a declared edge can break the order of authority", () => {
   });
   deepStrictEqual(found.map(({ path, line }) => [path, line]), [["docs/helix/prd.md", 5]]);
 });
+
+Deno.test("edges under a misspelt or outdented key are not passed over in silence", () => {
+  const files = {
+    "a.md": "---\nddx:\n  id: A\n  depends-on: [B]\n---\n",
+    "b.md": "---\nddx:\n  id: B\ndepends_on: [A]\n---\n",
+  };
+  deepStrictEqual(brief(findingsOf("unread-edges", files)), [
+    'a.md:4 "depends-on" is not read here',
+    'b.md:4 "depends_on" is not read here',
+  ]);
+});

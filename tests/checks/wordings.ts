@@ -229,6 +229,7 @@ export const NO_CLAIMS = [
   "| Old | New | Status |\n|-|-|-|\n| `src/gone.ts` | `src/store.ts` | Done |",
   "| File | Purpose |\n|-|-|\n| `tests/gone.test.ts` | Verifies saving |",
   "# T\n## Testing\n- `tests/gone.test.ts` (new) covers saving",
+  "| Scope | Required | Enforced by | Blocks |\n|-|-|-|-|\n| Saving | All paths | `tests/gone.test.ts` | Merge |",
   "- `TestGone` - verifies saving",
   "## Planned tests\n\n### Store\n`TestGone` covers saving.",
   "# Planned tests\n`TestGone` covers saving.",

@@ -75,3 +75,14 @@ Deno.test("a heading with no-break spaces is still that section", async () => {
     (await helix(project({ "a.md": document("FEAT-1", [], heading) }), ["verify", "--json"])).json.findings;
   deepStrictEqual(await missing("##\xa0Out\xa0of\xa0Scope\n"), await missing("## Out of Scope\n"));
 });
+
+Deno.test("a list closed under its key, as in JSON, reads and stamps like one on a line", async () => {
+  const hashes = [];
+  for (const list of ["[B]", "[\n    B\n  ]"]) {
+    const dir = project({ ...other, "a.md": `---\nddx:\n  id: A\n  depends_on: ${list}\n---\n` });
+    deepStrictEqual((await helix(dir, ["stamp", "A", "--json"])).json.stamped, ["docs/helix/a.md"]);
+    deepStrictEqual((await helix(dir, ["verify", "--json"])).json.findings, []);
+    hashes.push((await helix(dir, ["graph", "--json"])).json.documents[0].hash);
+  }
+  strictEqual(hashes[0], hashes[1]);
+});
