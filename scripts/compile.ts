@@ -22,8 +22,8 @@ export function compile(entry: string, output: string, { offline = false, target
   if (offline && target) throw new HelixError("The offline compiler builds for this machine only: leave out --target");
   const deno = offline ? Deno.env.get("DENO_OFFLINE") || installOfflineDeno() : Deno.execPath();
   const flags = ["--quiet", "--no-check", "--no-config", "--no-prompt", ...PERMISSIONS, "--output", output];
-  // File locks were still behind a flag in that version.
-  if (offline) flags.push("--unstable-fs");
+  // File locks were still behind a flag in that version, and its V8 compiled each regular expression twice.
+  if (offline) flags.push("--unstable-fs", "--v8-flags=--no-regexp-tier-up");
   if (target) flags.push("--target", target);
   try {
     sh(deno, ["compile", ...flags, entry], { env: offline ? { DENORT_BIN: deno } : {} });

@@ -110,11 +110,15 @@ export function projectFrom({ source, ...place }: Location, marker = EMPTY_MARKE
   return { ...place, marker, flows: readFlows(dir, marker, source), content };
 }
 
-/** `findProject` for what agents run all the time. The parser is a sixth of that time, and most markers need none. */
+/** Whether the marker may say more than the defaults. Most do not, and parsing is a sixth of a short command's time. */
+export function needsParsing({ source }: Location): boolean {
+  return source !== "" && source !== bundledContent.read(NEW_MARKER);
+}
+
+/** `findProject` for what agents run all the time, which does not even load the parser until it is needed. */
 export async function findProjectLazily(start: string): Promise<Project> {
   const location = locateProject(start);
-  const isDefault = !location.source || location.source === bundledContent.read(NEW_MARKER);
-  if (isDefault) return projectFrom(location);
+  if (!needsParsing(location)) return projectFrom(location);
   return projectFrom(location, (await import("./marker.ts")).readMarker(location.source));
 }
 

@@ -55,10 +55,7 @@ export async function againstSkills(): Promise<void> {
     { ...peer(theirs, add, /Installed 1 skill/), prepare: () => emptyFolder(theirs) },
     {
       ...helix(ours, `install ${runtimes}`, /Claude Code/),
-      prepare() {
-        emptyFolder(ours);
-        put(ours, ".helix.yml", "helix_version: 2\n");
-      },
+      prepare: () => emptyFolder(ours),
     },
   ], 21);
   row(["`skills add`", "`helix install`"], true);

@@ -17,7 +17,8 @@ export const CODE_ENDING =
 const SIGNS: [string, RegExp][] = [
   [".", new RegExp(`\\.(?:${CODE_ENDING})\\b`, "y")],
   ["Test", /Test[A-Z_]|(?<=\w)Tests?\b/y],
-  ["-", /(?<=METRIC)-|-AC\d/y],
+  ["METRIC-", /METRIC-/y],
+  ["AC", /(?<=-)AC\d/y],
   ["::", /::/y],
   ["_", /(?<=test)_/y],
   ["`", /`test[A-Z]/y],

@@ -4,7 +4,7 @@ import { unknownName } from "../../base/suggest.ts";
 import { lineFinder } from "../../base/text.ts";
 import { readYaml } from "../../base/yaml.ts";
 import { files as parsed } from "../../project/assets/tensions.ts";
-import { bundledContent, type Content, contentPath } from "../../project/content.ts";
+import { type Content, contentPath } from "../../project/content.ts";
 import { fold } from "./stance.ts";
 
 /** Something that a team can hold dear, with the wording that shows it. */
@@ -97,12 +97,12 @@ export function readTensionTable(text: string, path: string): TensionTable {
 
 const tables = new WeakMap<Content, TensionTable>();
 
-/** The content's table, read once. The bundled one is checked by its tests instead of on every run. */
+/** The content's own table or else the bundled one, which is checked by its tests instead of on every run. */
 export function loadTensionTable(content: Content): TensionTable {
   if (!tables.has(content)) {
-    const table = content === bundledContent
-      ? toTable(parsed[TABLE_PATH] as Written)
-      : readTensionTable(content.read(TABLE_PATH), contentPath(content, TABLE_PATH));
+    const table = content.folder && content.list("workflows").includes(TABLE_PATH)
+      ? readTensionTable(content.read(TABLE_PATH), contentPath(content, TABLE_PATH))
+      : toTable(parsed[TABLE_PATH] as Written);
     tables.set(content, table);
   }
   return tables.get(content)!;

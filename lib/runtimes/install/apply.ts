@@ -1,7 +1,6 @@
 import { dirname } from "node:path";
 import { HelixError, systemReason } from "../../base/errors.ts";
 import { stat } from "../../base/files.ts";
-import { stableJson } from "../../base/state.ts";
 import { PARTIAL_SUFFIX, writeAtomic } from "../../base/write.ts";
 import { Disk } from "./disk.ts";
 import type { Edit } from "./draft.ts";
@@ -91,9 +90,9 @@ function restore({ destination, before, restores }: Plan): string[] {
 export function applyPlan(plan: Plan): string[] {
   const { destination, before, after } = plan;
   if (!before.runtimes.length && !after.runtimes.length && !Object.keys(before.backups).length) return [];
-  let saved = stableJson(before);
+  let saved = JSON.stringify(before);
   const save = (manifest: Manifest): void => {
-    const text = stableJson(manifest);
+    const text = JSON.stringify(manifest);
     if (text !== saved) writeManifest(destination, manifest);
     saved = text;
   };
