@@ -1,32 +1,10 @@
-import { resolve } from "node:path";
 import type { Command } from "commander";
-import { chooseFlow, findProject, type Project, type Workspace } from "../project/project.ts";
+import { Invocation } from "./invocation.ts";
 
-/** What every command gets from the command line as a whole. */
-export class Context {
-  /** 0 unless the command found something or refused. */
-  exitCode = 0;
-  /** The exit code if the command cannot run. */
-  errorCode = 2;
-
-  constructor(readonly program: Command) {}
-
-  /** The absolute working directory, after `-C`. Paths on the command line are relative to it. */
-  get cwd(): string {
-    return resolve(this.program.opts().C ?? ".");
-  }
-
-  /** The value of `--flow`. */
-  get flowName(): string | undefined {
-    return this.program.opts().flow;
-  }
-
-  project(): Project {
-    return findProject(this.cwd);
-  }
-
-  workspace(): Workspace {
-    return chooseFlow(this.project(), this.flowName);
+/** An invocation with the command tree that it is read by. */
+export class Context extends Invocation {
+  constructor(readonly program: Command) {
+    super(() => program.opts());
   }
 
   /** Adds a top-level command whose help opens with these example lines. */

@@ -1,9 +1,8 @@
 import { Command, CommanderError, Help } from "commander";
-import { Refusal } from "../base/errors.ts";
 import { VERSION } from "../base/version.ts";
 import { COMMANDS } from "./commands.ts";
 import { Context, withExamples } from "./context.ts";
-import { print, printError, warn } from "./output.ts";
+import { print, warn } from "./output.ts";
 
 /** The main help page lists bare names, which leaves room for a summary on each line. */
 function subcommandTerm(command: Command): string {
@@ -45,17 +44,16 @@ export async function wholeProgram(): Promise<Command> {
 }
 
 /** Runs a command line and returns its exit code. */
-export async function run(args: string[]): Promise<number> {
-  const context = new Context(createProgram());
-  try {
-    const [name] = context.program.parseOptions(args).operands;
-    if (name === undefined) context.program.version(VERSION, "-V, --version", "print the version");
-    await loadCommands(context, name);
-    await context.program.parseAsync(args.length ? args : ["--help"], { from: "user" });
-    return context.exitCode;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : context.errorCode;
-    printError(error);
-    return error instanceof Refusal ? 1 : context.errorCode;
-  }
+export function run(args: string[]): Promise<number> {
+  return new Context(createProgram()).perform(async (context) => {
+    try {
+      const [name] = context.program.parseOptions(args).operands;
+      if (name === undefined) context.program.version(VERSION, "-V, --version", "print the version");
+      await loadCommands(context, name);
+      await context.program.parseAsync(args.length ? args : ["--help"], { from: "user" });
+    } catch (error) {
+      if (!(error instanceof CommanderError)) throw error;
+      context.exitCode = error.exitCode === 0 ? 0 : context.errorCode;
+    }
+  });
 }

@@ -3,7 +3,7 @@ import type { Check } from "../../runtimes/doctor/check.ts";
 import { examine, type Section } from "../../runtimes/doctor/examine.ts";
 import { GENIE } from "../../runtimes/runtimes.ts";
 import type { Context } from "../context.ts";
-import { chosen, type GenieFlags, withGenieFlags, withRuntimes } from "../install_options.ts";
+import { chosen, type GenieFlags, withGenieFlags, withRuntimes } from "../install/options.ts";
 import { columns, print, printJson, style } from "../output.ts";
 
 const COLOURS = { ok: style.green, warning: style.yellow, error: style.red };

@@ -17,8 +17,8 @@ import { install, type InstallOptions } from "../../runtimes/install/install.ts"
 import { projectSite } from "../../runtimes/install/site.ts";
 import { findRuntime, namedRuntimes, type Runtime, RUNTIMES } from "../../runtimes/runtimes.ts";
 import type { Context } from "../context.ts";
-import { withRuntimes } from "../install_options.ts";
-import { changesText, hookNotes, labelsOf, outcomeRows, type Row } from "../install_text.ts";
+import { withRuntimes } from "../install/options.ts";
+import { changesText, hookNotes, labelsOf, outcomeRows, type Row } from "../install/text.ts";
 import { columns, print, style } from "../output.ts";
 
 interface Options extends InstallOptions {

@@ -1,12 +1,12 @@
 // Genie's side of install and uninstall, which only a command that names Genie loads.
-import { abridge, count } from "../base/text.ts";
-import type { Content } from "../project/content.ts";
-import { installGenie } from "../runtimes/genie/install.ts";
-import type { GenieOptions, GenieReport } from "../runtimes/genie/installation.ts";
-import { uninstallGenie } from "../runtimes/genie/uninstall.ts";
-import { GENIE } from "../runtimes/runtimes.ts";
-import { changesText, type Row } from "./install_text.ts";
-import { print, style, warn } from "./output.ts";
+import { abridge, count } from "../../base/text.ts";
+import type { Content } from "../../project/content.ts";
+import { installGenie } from "../../runtimes/genie/install.ts";
+import type { GenieOptions, GenieReport } from "../../runtimes/genie/installation.ts";
+import { uninstallGenie } from "../../runtimes/genie/uninstall.ts";
+import { GENIE } from "../../runtimes/runtimes.ts";
+import { changesText, type Row } from "./text.ts";
+import { print, style, warn } from "../output.ts";
 
 function show({ host, folder, uploaded, removed, kept, backup, warnings }: GenieReport, dryRun?: boolean): void {
   const rows: Row[] = [];

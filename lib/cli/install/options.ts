@@ -1,7 +1,7 @@
 // The arguments that init, install, uninstall and doctor share.
 import type { Command } from "commander";
-import { HelixError } from "../base/errors.ts";
-import { namedRuntimes, type Runtime, RUNTIME_IDS } from "../runtimes/runtimes.ts";
+import { HelixError } from "../../base/errors.ts";
+import { namedRuntimes, type Runtime, RUNTIME_IDS } from "../../runtimes/runtimes.ts";
 
 export interface GenieFlags {
   shared?: boolean;

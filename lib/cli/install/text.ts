@@ -1,13 +1,13 @@
 // What init, install and uninstall say about the files that they change.
-import { homeFolder } from "../base/home.ts";
-import { realPath } from "../base/paths.ts";
-import { count } from "../base/text.ts";
-import { isOnPath } from "../runtimes/install/detect.ts";
-import type { Edit } from "../runtimes/install/draft.ts";
-import type { Outcome } from "../runtimes/install/install.ts";
-import type { Site } from "../runtimes/install/site.ts";
-import type { Environment, Runtime } from "../runtimes/runtimes.ts";
-import { columns, style } from "./output.ts";
+import { homeFolder } from "../../base/home.ts";
+import { realPath } from "../../base/paths.ts";
+import { count } from "../../base/text.ts";
+import { isOnPath } from "../../runtimes/install/detect.ts";
+import type { Edit } from "../../runtimes/install/draft.ts";
+import type { Outcome } from "../../runtimes/install/install.ts";
+import type { Site } from "../../runtimes/install/site.ts";
+import type { Environment, Runtime } from "../../runtimes/runtimes.ts";
+import { columns, style } from "../output.ts";
 
 /** A verb, and what it was done to. */
 export type Row = [string, string];
