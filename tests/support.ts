@@ -46,9 +46,12 @@ export function workspace(dir) {
 const home = folder();
 
 /** Starts helix with only a temporary home, the system's PATH and `env` in its environment. */
-export function spawnHelix(cwd, args, env = {}) {
-  return new Deno.Command(HELIX[0], {
-    args: [...HELIX.slice(1), ...args],
+export function spawnHelix(cwd, args, env = {}, { unprivileged = false } = {}) {
+  // Root reads and writes anything until it gives up its capabilities.
+  const lead = unprivileged && Deno.uid() === 0 ? ["setpriv", "--bounding-set=-all"] : [];
+  const [program, ...words] = [...lead, ...HELIX, ...args];
+  return new Deno.Command(program, {
+    args: words,
     cwd,
     clearEnv: true,
     env: { HOME: home, PATH: "/usr/bin:/bin", DENO_DIR: join(scratch, "deno"), DENO_NO_UPDATE_CHECK: "1", ...env },
@@ -59,8 +62,8 @@ export function spawnHelix(cwd, args, env = {}) {
 }
 
 /** Runs helix to its end. `json` is its parsed output. */
-export async function helix(cwd, args, { env = {}, stdin = "" } = {}) {
-  const child = spawnHelix(cwd, args, env);
+export async function helix(cwd, args, { env = {}, stdin = "", unprivileged } = {}) {
+  const child = spawnHelix(cwd, args, env, { unprivileged });
   const fed = new Blob([stdin]).stream().pipeTo(child.stdin).catch(() => {});
   const output = await child.output();
   await fed;

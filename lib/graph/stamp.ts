@@ -1,6 +1,9 @@
 import { readRaw } from "../base/files.ts";
 import { confine } from "../base/paths.ts";
+import { normalise } from "../base/text.ts";
 import { writeAtomic } from "../base/write.ts";
+import { readIdentity } from "../documents/identity.ts";
+import { parseSource } from "../documents/source.ts";
 import type { Workspace } from "../project/project.ts";
 import { followsPrinciples, type Graph, type GraphNode } from "./graph.ts";
 import { patchReview, type ReviewPatch } from "./review_edit.ts";
@@ -46,8 +49,11 @@ export function clearingPatch(graph: Graph, node: GraphNode, reasons: Reason[]):
   return patch;
 }
 
-/** Writes a patch into a document. The caller holds the project's lock from before it loaded the graph. */
-export function writeReview({ dir }: Workspace, { path }: GraphNode, patch: ReviewPatch): void {
+/** Writes a patch into a document and its node. The caller holds the project's lock from before it loaded the graph. */
+export function writeReview({ dir }: Workspace, node: GraphNode, patch: ReviewPatch): void {
+  const { path } = node;
   const file = confine(dir, path);
-  writeAtomic(file, patchReview(readRaw(file, path) ?? "", path, patch), path);
+  const text = patchReview(readRaw(file, path) ?? "", path, patch);
+  writeAtomic(file, text, path);
+  node.review = readIdentity(parseSource(normalise(text), path), path, []).review;
 }

@@ -114,7 +114,7 @@ const CASES: Case[] = [
   [
     "`status`, N beads",
     50_000,
-    (dir, size) => (put(dir, ".ddx/beads.jsonl", beads(size)), helix(dir, "status", /ready/)),
+    (dir, size) => (put(dir, ".ddx/beads.jsonl", beads(size)), helix(dir, "status", /Ready/)),
   ],
   ["`stale --why`, stamped N commits ago", 10_000, async (dir, size) => {
     await longHistory(dir, size);

@@ -38,9 +38,19 @@ Deno.test("two stamps at once lose nothing", async () => {
 Deno.test("a read-only document is named and kept, and the others are stamped", async () => {
   const dir = project(files);
   Deno.chmodSync(join(dir, "docs/helix/7.md"), 0o444);
-  const { code, stderr, json } = await helix(dir, ["stamp", "--all", "--json"]);
+  const { code, stderr, json } = await helix(dir, ["stamp", "--all", "--json"], { unprivileged: true });
   deepStrictEqual([code, json.stamped.length, read(dir, "docs/helix/7.md")], [2, 299, files["7.md"]]);
   match(stderr, /7\.md: Cannot write: the file is read-only/);
+});
+
+Deno.test("root may stamp any file, which keeps its owner and mode", { ignore: Deno.uid() !== 0 }, async () => {
+  const dir = project({ "a.md": document("A") });
+  const file = join(dir, "docs/helix/a.md");
+  Deno.chownSync(file, 1234, 1234);
+  Deno.chmodSync(file, 0o444);
+  strictEqual((await helix(dir, ["stamp", "A", "--json"])).json.stamped.length, 1);
+  const { uid, gid, mode } = Deno.statSync(file);
+  deepStrictEqual([uid, gid, mode & 0o777], [1234, 1234, 0o444]);
 });
 
 /** Runs a shell script in which "$@" is helix. */
@@ -71,9 +81,7 @@ Deno.test("a closed folder of documents is one finding, and a closed one of sour
   );
   const closed = ["docs/helix/private", "data", "closed_test.go"].map((path) => join(dir, path));
   for (const path of closed) Deno.chmodSync(path, 0);
-  // Root reads anything until it gives up its capabilities.
-  const asUser = Deno.uid() === 0 ? "setpriv --bounding-set=-all" : "";
-  const { findings } = JSON.parse(await inShell(dir, `${asUser} "$@" verify --json >&2`));
+  const { findings } = (await helix(dir, ["verify", "--json"], { unprivileged: true })).json;
   for (const path of closed) Deno.chmodSync(path, 0o700);
   deepStrictEqual(findings.map(({ rule, path }) => `${rule} ${path}`), [
     "unknown-dependency docs/helix/a.md",

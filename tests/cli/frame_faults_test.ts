@@ -40,7 +40,7 @@ Deno.test("frame add, killed at any point, leaves the old file or the new, and a
 Deno.test("a read-only file is named and kept", async () => {
   const dir = folder({ [PATH]: listOf(neutral(2)) });
   Deno.chmodSync(join(dir, PATH), 0o444);
-  const { code, stderr } = await helix(dir, ADD);
+  const { code, stderr } = await helix(dir, ADD, { unprivileged: true });
   assert.deepEqual([code, tree(dir)], [2, { [PATH]: listOf(neutral(2)) }]);
   assert.match(stderr, /principles\.md: Cannot write: the file is read-only/);
 });

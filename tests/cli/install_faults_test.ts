@@ -57,7 +57,7 @@ Deno.test("a read-only file is named, and nothing changes", async () => {
   const dir = repository(THEIRS);
   Deno.chmodSync(join(dir, "AGENTS.md"), 0o444);
   const before = everything(dir);
-  const { code, stderr } = await helix(dir, ["install"]);
+  const { code, stderr } = await helix(dir, ["install"], { unprivileged: true });
   deepStrictEqual([code, everything(dir)], [2, before]);
   match(stderr, /AGENTS\.md: Cannot write: the file is read-only/);
 });

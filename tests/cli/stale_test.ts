@@ -135,3 +135,9 @@ Deno.test("a type stands for its only document", async () => {
   const dir = project({ "01-frame/prd.md": document("app.prd"), "a.md": document("A", ["app.prd"]) });
   deepStrictEqual((await helix(dir, ["impact", "prd", "--json"])).json.downstream.map(({ id }) => id), ["A"]);
 });
+
+Deno.test("stamp says which of the named documents are still stale, and no others", async () => {
+  const dir = project({ "a.md": document("A", ["B"]), "b.md": document("B", ["C"]), "c.md": document("C") });
+  strictEqual((await helix(dir, ["stamp", "A"])).stderr, "A is still stale: B is stale\n");
+  strictEqual((await helix(dir, ["stamp", "A", "B"])).stderr, "");
+});

@@ -83,14 +83,14 @@ function stamp(
       context.exitCode = 2;
     }
   }
-  if (names.length) warnOfRemaining(workspace, nodes);
+  if (names.length) warnOfRemaining(graph, nodes);
   return stamped;
 }
 
 /** A stamp cannot clear a missing or stale upstream, which would otherwise look like a stamp that did not work. */
-function warnOfRemaining(workspace: Workspace, nodes: GraphNode[]): void {
+function warnOfRemaining(graph: Graph, nodes: GraphNode[]): void {
   const ids = new Set(nodes.map(({ id }) => id));
-  for (const { node, reasons } of findStale(loadGraph(workspace)).filter(({ node }) => ids.has(node.id))) {
+  for (const { node, reasons } of findStale(graph).filter(({ node }) => ids.has(node.id))) {
     warn(`${node.id} is still stale: ${describeReasons(reasons)}`);
   }
 }

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
-import { HelixError } from "../../base/errors.ts";
 import { readBytes, readRaw, stat } from "../../base/files.ts";
 import { isWithin, relativePath } from "../../base/paths.ts";
+import { requireWritable } from "../../base/write.ts";
 import type { Disk } from "./disk.ts";
 import { BACKUPS } from "./manifest.ts";
 
@@ -64,12 +64,8 @@ export class Draft {
   /** The edits that change something. Throws when one is to a read-only file. */
   changes(): Edit[] {
     const edits = [...this.#edits.values()].filter(({ before, after }) => before !== after);
-    const locked = edits.find(({ path }) => !((this.disk.at(path).info?.mode ?? 0o200) & 0o200));
-    if (!locked) return edits;
-    throw new HelixError("Cannot write: the file is read-only", {
-      path: locked.path,
-      help: "Make it writable and run this again",
-    });
+    for (const { path, real, before } of edits) if (before !== undefined) requireWritable(real, path);
+    return edits;
   }
 
   /** The folders that writing to these paths would make, by where they really are. */
