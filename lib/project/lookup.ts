@@ -110,15 +110,16 @@ export function projectFrom({ source, ...place }: Location, marker = EMPTY_MARKE
   return { ...place, marker, flows: readFlows(dir, marker, source), content };
 }
 
-/** Whether the marker may say more than the defaults. Most do not, and parsing is a sixth of a short command's time. */
-export function needsParsing({ source }: Location): boolean {
-  return source !== "" && source !== bundledContent.read(NEW_MARKER);
+/** Whether a marker may change which principles are sent: it names a key for that, beyond the flow that `init` wrote. */
+function bearsOnPrinciples(source: string): boolean {
+  const rest = source.replace(/^flows:\n {2}- id: helix\n {4}root: docs\/helix\/\n(?=\n*(?:\w|$(?![^])))/m, "");
+  return /flows|methodologies|defaults|injection|content/.test(rest);
 }
 
-/** `findProject` for what agents run all the time, which does not even load the parser until it is needed. */
+/** `findProject` for delivering and guarding the principles. The marker's rules, ignores and gates may be left out. */
 export async function findProjectLazily(start: string): Promise<Project> {
   const location = locateProject(start);
-  if (!needsParsing(location)) return projectFrom(location);
+  if (!bearsOnPrinciples(location.source)) return projectFrom(location);
   return projectFrom(location, (await import("./marker.ts")).readMarker(location.source));
 }
 

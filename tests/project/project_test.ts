@@ -61,12 +61,18 @@ Deno.test("a bad marker is refused with its line", () => {
 });
 
 Deno.test("the lookup that skips the parser finds what the full one does", async () => {
-  for (const text of ["", bundledContent.read(NEW_MARKER), "injection: none\nflows: [{root: plans}]\n"]) {
+  const fresh = bundledContent.read(NEW_MARKER);
+  const additions = [
+    "",
+    "rules: {stale: off}\n",
+    "injection: none\n",
+    "    principles: ours.md\n",
+    "\n  - {id: b, root: b}\n",
+  ];
+  for (const text of ["", "flows: [{root: plans}]\n", ...additions.map((addition) => fresh + addition)]) {
     const dir = folder({ ".helix.yml": text });
-    const [quick, full] = [await findProjectLazily(dir), findProject(dir)].map((project) => {
-      const { helix_version: _version, flows: _flows, ...marker } = project.marker;
-      return { ...project, marker };
-    });
+    const [quick, full] = [await findProjectLazily(dir), findProject(dir)]
+      .map(({ marker, ...project }) => ({ ...project, injection: marker.injection }));
     deepStrictEqual(quick, full);
   }
 });
