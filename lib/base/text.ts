@@ -13,11 +13,12 @@ export function lineEnding(raw: string): string {
 export function lineFinder(text: string, firstLine = 1): (offset: number) => number {
   let line = firstLine;
   let lineStart = 0;
+  let lineEnd = text.indexOf("\n");
   return (offset) => {
-    if (offset < lineStart) [line, lineStart] = [firstLine, 0];
-    for (let end = text.indexOf("\n", lineStart); end !== -1 && end < offset; end = text.indexOf("\n", lineStart)) {
+    if (offset < lineStart) [line, lineStart, lineEnd] = [firstLine, 0, text.indexOf("\n")];
+    for (; lineEnd !== -1 && lineEnd < offset; lineEnd = text.indexOf("\n", lineStart)) {
       line++;
-      lineStart = end + 1;
+      lineStart = lineEnd + 1;
     }
     return line;
   };

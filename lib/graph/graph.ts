@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import type { Finding } from "../base/findings.ts";
-import { realPath, relativePath } from "../base/paths.ts";
 import { unknownName } from "../base/suggest.ts";
 import { compareText } from "../base/text.ts";
 import type { Document } from "../documents/document.ts";
 import { loadDocuments, type Loaded, type Visitor } from "../documents/load.ts";
 import { hasContent } from "../principles/resolve.ts";
+import { projectPaths } from "../project/naming.ts";
 import type { Workspace } from "../project/project.ts";
 
 /** A dependency. `via` is the strongest way in which the document states it. */
@@ -91,11 +91,10 @@ export function nameOf({ id, path }: Document): string {
 }
 
 /** The documents that a user means by an id, a path, or a type with one document. Throws with the nearest id. */
-export function findDocuments({ dir, cwd }: Workspace, graph: Graph, name: string): Document[] {
+export function findDocuments(workspace: Workspace, graph: Graph, name: string): Document[] {
   const node = graph.nodes.get(name);
   if (node) return [node];
-  for (const file of [resolve(cwd, name), resolve(dir, name), realPath(resolve(cwd, name))]) {
-    const path = relativePath(dir, file);
+  for (const path of [workspace.cwd, workspace.dir].flatMap((from) => projectPaths(workspace, resolve(from, name)))) {
     const found = graph.documents.filter((document) => !path || `${document.path}/`.startsWith(`${path}/`));
     if (found.length) return found;
   }

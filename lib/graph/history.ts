@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { tryGit } from "../base/git.ts";
+import { realPath, relativePath } from "../base/paths.ts";
 import { normalise } from "../base/text.ts";
 import { documentHash } from "../documents/hash.ts";
 
@@ -63,7 +65,8 @@ export async function findRevisions(dir: string, wanted: Map<string, Set<string>
   if (!wanted.size) return found;
   const { versions, formerPaths } = readLog(dir);
   let searches = [...wanted].map(([path, hashes]) => {
-    const paths = new Set([path]);
+    // Git knows a file under a linked folder only by its real path.
+    const paths = new Set([path, relativePath(dir, realPath(join(dir, path)))]);
     for (const known of paths) paths.add(formerPaths.get(known) ?? known);
     return { hashes: [...hashes], queue: [...paths].flatMap((path) => versions.get(path) ?? []) };
   });

@@ -2,7 +2,7 @@
 import { deepStrictEqual, match, strictEqual } from "node:assert";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { document, folder, helix, project, read, tree } from "../support.ts";
+import { commit, document, folder, helix, project, read, tree, write } from "../support.ts";
 
 const clean = document("FEAT-1", ["B", "Z"], "# T\n\n## Requirements\n\n[TODO: x] [gone](gone.md)\n");
 const other = { "b.md": document("B") };
@@ -85,4 +85,16 @@ Deno.test("a list closed under its key, as in JSON, reads and stamps like one on
     hashes.push((await helix(dir, ["graph", "--json"])).json.documents[0].hash);
   }
   strictEqual(hashes[0], hashes[1]);
+});
+
+Deno.test("under a root that is a link, documents are found by their real paths, and in git", async () => {
+  const dir = folder({ "docs/.keep": "", "real/a.md": document("A", ["B"]), "real/b.md": document("B") });
+  Deno.symlinkSync("../real", join(dir, "docs/helix"));
+  const inside = join(dir, "real");
+  deepStrictEqual((await helix(inside, ["stamp", "a.md", "--json"])).json.stamped, ["docs/helix/a.md"]);
+  commit(dir);
+  write(dir, { "real/b.md": document("B", [], "Changed.\n") });
+  match((await helix(inside, ["verify", "a.md"])).stdout, /1 warning in 1 document/);
+  match((await helix(dir, ["stale", "--why"])).stdout, /\+Changed\./);
+  match((await helix(dir, ["verify", "docs/.keep"])).stderr, /checks no document at docs\/\.keep/);
 });

@@ -5,10 +5,11 @@ import type { Finding } from "../../base/findings.ts";
 import { isWithin, realPath, relativePath } from "../../base/paths.ts";
 import { RULES } from "../../base/rules.ts";
 import { nearest, unknownName } from "../../base/suggest.ts";
-import { count } from "../../base/text.ts";
+import { abridge, count } from "../../base/text.ts";
 import { withLock } from "../../base/write.ts";
 import { BASELINE, writeBaseline } from "../../checks/baseline.ts";
 import { fails, verifyProject } from "../../checks/verify.ts";
+import { projectPaths } from "../../project/naming.ts";
 import { findProject, flowsInScope, type Project } from "../../project/project.ts";
 import type { Invocation } from "../invocation.ts";
 import { print, printJson, style, warn } from "../output.ts";
@@ -38,8 +39,7 @@ function projectFor(context: Invocation, paths: string[]): Project {
 
 /** Tests whether a project path is one of the named files, or in one of the named folders. */
 function pathFilter(context: Invocation, project: Project, paths: string[]): (path: string) => boolean {
-  const named = paths.flatMap((path) => [resolve(realPath(context.cwd), path), realPath(resolve(context.cwd, path))])
-    .map((file) => relativePath(project.dir, file));
+  const named = paths.flatMap((path) => projectPaths(project, resolve(realPath(context.cwd), path)));
   return (path) => !paths.length || named.some((name) => !name || path === name || path.startsWith(`${name}/`));
 }
 
@@ -79,6 +79,9 @@ export function verify(context: Invocation, paths: string[], options: Options): 
     warn(
       `Accepted ${count(all.length, "finding")} in ${BASELINE.path}. Commit it: only new findings fail from now on.`,
     );
+  }
+  if (paths.length && !documents && !all.length) {
+    warn(`${style.yellow("warning")}: helix checks no document at ${abridge(paths)}`);
   }
   const findings = options.writeBaseline ? [] : result.findings.filter(wanted);
   const baselined = all.length - findings.length;
