@@ -50,6 +50,10 @@ export interface Runtime {
   approval?: string;
   /** How much of an instruction file it reads. */
   instructionBytes?: number;
+  /** A file that it reads in place of the instruction file beside it. */
+  instructionOverride?: string;
+  /** Whether it looks for a project's hooks only at the top of the git repository. */
+  hooksAtGitRoot?: boolean;
   /** Whether two skills with one name are both listed, after which that name loads neither. */
   confusedByDuplicates?: boolean;
 }
@@ -104,6 +108,7 @@ export const RUNTIMES: readonly Runtime[] = [
     addPlugin: "add",
     approval: "trust the folder, then type /hooks and approve helix's hooks",
     instructionBytes: 32 * 1024,
+    instructionOverride: "AGENTS.override.md",
     confusedByDuplicates: true,
   },
   {
@@ -118,6 +123,7 @@ export const RUNTIMES: readonly Runtime[] = [
       instructions: ["AGENTS.md"],
     },
     user: { skills: ["skills"], hooks: [{ path: "hooks/helix.json", origin: "copilot-user", dialect: "copilot" }] },
+    hooksAtGitRoot: true,
     invocation: "/helix",
     addPlugin: "install",
   },

@@ -9,6 +9,7 @@ export function withoutKeys<T>(data: T, driver: Driver): T {
   // A proxy's address may hold a password.
   const proxies = ["HTTPS_PROXY", "HTTP_PROXY"].map((name) => [name, Deno.env.get(name) ?? ""]);
   const keys = [...Object.entries(liveCredentials(driver).env), ...proxies]
+    .map(([name, value]) => [name, value.trim()])
     .filter(([, value]) => value.length >= SHORTEST_KEY);
   const hide = (text: string): string =>
     keys.reduce((rest, [name, value]) => rest.replaceAll(value, `<${name}>`), text);

@@ -61,6 +61,7 @@ const CASES = {
   "long principles": [{ [PRINCIPLES]: OWN + "More. ".repeat(2000) }, 0, /abridges/],
   "a second skill": [{ ".codex/skills/helix/SKILL.md": skill }, 1, /typing \$helix loads none/, "codex"],
   "long instructions": [{ "AGENTS.md": "Ours.\n".repeat(6000) + read(clean, "AGENTS.md") }, 0, /32 KiB/, "codex"],
+  "instructions that hide helix's": [{ "AGENTS.override.md": "Mine.\n" }, 0, /in place of AGENTS\.md/, "codex"],
   "a skill that hides this one": [{ ".github/skills/helix/SKILL.md": "Old.\n" }, 0, /only one is loaded/, "copilot"],
   "an agent without helix": [{}, 1, /helix install gemini-cli/, "gemini"],
 };

@@ -53,6 +53,15 @@ Deno.test("of the settings files that one runtime reads, one sends the text", as
   }
 });
 
+Deno.test("with nowhere to keep notes, still only one of a project's two settings files sends the text", async () => {
+  const start = (from, cwd, more) =>
+    sent(cwd, "start", { session_id: "a" }, { from, env: { XDG_STATE_HOME: join(dir, "src/a.txt"), ...more } });
+  deepStrictEqual([await start("claude-project", dir), await start("claude-local", dir)], [PREAMBLE, undefined]);
+  // In a subfolder, Claude Code reads only the personal file, and Copilot reads both.
+  strictEqual(await start("claude-local", join(dir, "src")), PREAMBLE);
+  strictEqual(await start("claude-local", join(dir, "src"), { COPILOT_CLI: "1" }), undefined);
+});
+
 Deno.test("nothing is sent outside a project or with injection off", async () => {
   for (const files of [{}, { [PRINCIPLES]: OWN, ".helix.yml": "injection: none\n" }]) {
     for (const name of ["start", "subagent"]) strictEqual(await hook(repository(files), name), undefined);

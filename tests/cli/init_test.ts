@@ -33,6 +33,24 @@ Deno.test("with no names, init takes the agents that this user has", async () =>
   deepStrictEqual(JSON.parse(read(dir, ".helix/install.json")).runtimes, ["codex-cli", "gemini-cli"]);
 });
 
+Deno.test("a .ddx/ that could hide DDx's work items is made only by name, and with a notice", async () => {
+  const env = { HOME: folder({ ".local/share/ddx/projects/app/beads.jsonl": "" }) };
+  const [bare, own] = [repository(), repository({ ".ddx/beads.jsonl": "" })];
+  doesNotMatch(await succeed(bare, "init", env), /ddx/i);
+  match(await succeed(bare, "install ddx", env), /DDx now reads \.ddx\//);
+  const said = await succeed(own, "init", env);
+  ok(said.includes(".ddx/plugins/helix") && !said.includes("now reads"), said);
+});
+
+Deno.test("init says when a second skill, or a place below the repository's top, defeats the install", async () => {
+  const [top, env] = [repository({ "app/.helix.yml": "" }), { HOME: folder() }];
+  const app = join(top, "app");
+  match(await succeed(app, "init copilot-cli", env), /only at the top of the repository.*copilot-cli --user/);
+  await succeed(app, "install codex-cli copilot-cli --user", env);
+  const said = await succeed(app, "init codex-cli", env);
+  deepStrictEqual([/top of the repository/.test(said), /\$helix loads none/.test(said)], [false, true]);
+});
+
 Deno.test("a dry run, or a mistyped runtime, changes nothing", async () => {
   const dir = repository();
   const before = everything(dir);

@@ -43,6 +43,19 @@ Deno.test("what the user adds or edits after an install survives the next, and u
   deepStrictEqual(tree(dir), { ...edits, [SETTINGS]: left, "AGENTS.md": "Later.\n" });
 });
 
+Deno.test("edits to helix's lines are kept, and --force replaces or removes them after a copy", async () => {
+  const dir = link(repository({ "CLAUDE.md": "Ours.\n" }), "AGENTS.md", "CLAUDE.md");
+  await succeed(dir, "install codex-cli");
+  const installed = read(dir, "CLAUDE.md");
+  const edited = installed.replace("## HELIX", "## Method");
+  for (const [command, left, copy] of [["install", installed, "AGENTS.md"], ["uninstall", "Ours.\n", "AGENTS.md.2"]]) {
+    write(dir, { "CLAUDE.md": edited });
+    match(await succeed(dir, `${command} --dry-run`), /kept +AGENTS\.md/);
+    await succeed(dir, `${command} --force`);
+    deepStrictEqual([read(dir, "CLAUDE.md"), read(dir, `.helix/backups/${copy}`)], [left, edited]);
+  }
+});
+
 Deno.test("an upgrade replaces old files and removes those that it no longer has", async () => {
   const old = Object.fromEntries(
     ["skills", "workflows"].flatMap(bundledContent.list).map((path) => [`old/${path}`, bundledContent.read(path)]),
@@ -190,4 +203,5 @@ Deno.test("Genie without credentials, and its flags without Genie, are clear err
   deepStrictEqual([bare.code, stray.code], [2, 2]);
   match(bare.stderr, /DATABRICKS_HOST/);
   match(stray.stderr, /--shared is only for Genie/);
+  match((await helix(folder(), ["uninstall", "genie", "--user", "--shared"])).stderr, /Pass one of them/);
 });

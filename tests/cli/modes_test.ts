@@ -128,6 +128,14 @@ Deno.test("changing the principles outside frame fails, and the earlier bytes ar
   }
 });
 
+Deno.test("a stamp is no change to the principles, though it must be in the mode's scope", async () => {
+  for (const [mode, expected] of [["evolve", []], ["check", ["scope"]]]) {
+    const dir = project({ [PRINCIPLES]: `---\nddx:\n  id: helix.principles\n---\n${OWN}` });
+    const { json, failed } = await launch(dir, [mode], { does: "helix stamp helix.principles" });
+    assert.deepEqual([Object.keys(failed), json.changes], [expected, [{ path: PRINCIPLES, kind: "modified" }]]);
+  }
+});
+
 Deno.test("creating principles outside frame fails, since they would replace the defaults", async () => {
   const dir = folder({ [PRD]: document("helix.prd") });
   const { failed } = await launch(dir, ["evolve"], { does: `echo Go fast. > ${PRINCIPLES}` });

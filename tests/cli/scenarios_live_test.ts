@@ -24,7 +24,7 @@ function standIns(bodies) {
   for (const name of ["git", "cp"]) Deno.symlinkSync(`/usr/bin/${name}`, join(bin, name));
   return {
     bin,
-    env: { PATH: bin, TEST_FUNCTIONAL: "1", ANTHROPIC_API_KEY: KEY, COPILOT_GITHUB_TOKEN: KEY },
+    env: { PATH: bin, TEST_FUNCTIONAL: "1", ANTHROPIC_API_KEY: `${KEY} `, COPILOT_GITHUB_TOKEN: KEY },
     calls: (name) => readText(join(bin, `${name}.log`))?.trimEnd().split("\n") ?? [],
   };
 }

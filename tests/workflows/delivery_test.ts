@@ -71,6 +71,25 @@ for (const runtime of RUNTIMES) {
     });
   });
 
+  Deno.test(`${runtime}: in a monorepo's package, doctor finds skipped hooks and a second skill`, async () => {
+    const top = repository({ "app/.helix.yml": "", [`app/${PRINCIPLES}`]: OWN_TEXT });
+    await withRuntime({ runtime, dir: join(top, "app") }, async ({ send, helix }) => {
+      for (const where of [".", ".."]) {
+        await helix(["install", runtime, "-C", where]);
+        const { code, stdout } = await helix(["doctor", runtime]);
+        const [first] = (await send([done])).requests;
+        assert.deepEqual([!occurrences(first, OWN), listings(first)], [/top of the repository/.test(stdout), code + 1]);
+      }
+    });
+  });
+
+  Deno.test(`${runtime}: with nowhere to keep notes, the principles still arrive once`, async () => {
+    await withRuntime({ runtime, dir: await initialised() }, async ({ send, sandbox }) => {
+      sandbox.env.XDG_STATE_HOME = "/dev/null/state";
+      assert.equal(occurrences((await send([done])).requests[0], OWN), 1);
+    });
+  });
+
   Deno.test(`${runtime}: settings that were saved with a byte order mark and CRLF still run the hooks`, async () => {
     const settings = [".claude/settings.json", ".claude/settings.local.json", ".codex/hooks.json"];
     const files = Object.fromEntries(settings.map((path) => [path, "\ufeff{}\r\n"]));

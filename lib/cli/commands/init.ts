@@ -4,6 +4,7 @@ import { stat } from "../../base/files.ts";
 import { shellWord } from "../../base/launcher.ts";
 import { relativePath } from "../../base/paths.ts";
 import type { Project } from "../../project/project.ts";
+import { obstaclesTo } from "../../runtimes/doctor/examine.ts";
 import { defaultRuntimes } from "../../runtimes/install/detect.ts";
 import {
   applySetup,
@@ -67,6 +68,7 @@ function init(context: Context, names: string[], options: Options): void {
   print(changesText(heading, [...rows, ...outcomeRows(outcome)], options.dryRun));
   if (options.dryRun) return;
   for (const note of hookNotes(site, installed, env)) print(note);
+  for (const { message, help } of obstaclesTo(site, env)) print(help ? `${message}. ${help}.` : message);
   const steps = nextSteps(setup.project, installed).map(([command, why]) => [style.cyan(command), why]);
   print(`\nNext:\n${columns(steps, "  ")}`);
 }

@@ -93,7 +93,7 @@ export function register(context: Context): void {
     "helix scenarios list",
     "helix scenarios run",
     "helix scenarios run --tier scripted",
-  ]);
+  ]).helpCommand("help [command]");
   subcommand(command, "list", "List the scenarios", [
     "helix scenarios list",
     "helix scenarios list --from my-scenarios",

@@ -13,7 +13,7 @@ function show({ host, folder, uploaded, removed, kept, backup, warnings }: Genie
   if (backup) rows.push(["copied", `what was in the way to ${backup}`]);
   if (uploaded.length) rows.push(["uploaded", count(uploaded.length, "file")]);
   if (removed.length) rows.push(["removed", count(removed.length, "file")]);
-  if (kept.length) rows.push(["kept", `${abridge(kept)}, which helix did not write as it is now`]);
+  if (kept.length) rows.push(["kept", `${abridge(kept)}, which someone edited or added`]);
   print(changesText(`${GENIE.label}, in ${folder} on ${host}`, rows, dryRun));
   for (const warning of warnings) warn(`${style.yellow("warning")}: ${warning}`);
 }

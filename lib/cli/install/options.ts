@@ -4,6 +4,7 @@ import { HelixError } from "../../base/errors.ts";
 import { namedRuntimes, type Runtime, RUNTIME_IDS } from "../../runtimes/runtimes.ts";
 
 export interface GenieFlags {
+  user?: boolean;
   shared?: boolean;
   profile?: string;
 }
@@ -20,8 +21,14 @@ export function withGenieFlags(command: Command): Command {
 }
 
 /** The runtimes named. Throws when a flag for Genie came without Genie, since it would do nothing. */
-export function chosen(names: string[], { shared, profile }: GenieFlags): { runtimes: Runtime[]; genie: boolean } {
+export function chosen(
+  names: string[],
+  { user, shared, profile }: GenieFlags,
+): { runtimes: Runtime[]; genie: boolean } {
   const named = namedRuntimes(names);
+  if (user && shared && named.genie && !named.runtimes.length) {
+    throw new HelixError("--user is your own copy, and --shared is everyone's", { help: "Pass one of them" });
+  }
   if (named.genie || (!shared && profile === undefined)) return named;
   throw new HelixError(`${shared ? "--shared" : "--profile"} is only for Genie`, {
     help: 'Name "genie" as the runtime, or leave the option out',

@@ -12,7 +12,6 @@ import { changesText, hookNotes, labelsOf, outcomeRows } from "./text.ts";
 import { columns, print } from "../output.ts";
 
 interface Options extends InstallOptions, GenieFlags {
-  user?: boolean;
   to?: string;
 }
 

@@ -2,7 +2,7 @@
 import { homeFolder } from "../../base/home.ts";
 import { realPath } from "../../base/paths.ts";
 import { count } from "../../base/text.ts";
-import { isOnPath } from "../../runtimes/install/detect.ts";
+import { isOnPath, mayHideDdxState } from "../../runtimes/install/detect.ts";
 import type { Edit } from "../../runtimes/install/draft.ts";
 import type { Outcome } from "../../runtimes/install/install.ts";
 import type { Site } from "../../runtimes/install/site.ts";
@@ -40,7 +40,8 @@ export function changesText(heading: string, rows: Row[], dryRun?: boolean): str
 }
 
 /** What stands between an install and hooks that work as meant, a line for each. */
-export function hookNotes({ dir, project }: Site, runtimes: readonly Runtime[], env: Environment): string[] {
+export function hookNotes(site: Site, runtimes: readonly Runtime[], env: Environment): string[] {
+  const { dir, project } = site;
   const notes = runtimes.filter(({ approval }) => approval)
     .map(({ label, approval }) => `${label} skips hooks until you allow them: in it, ${approval}.`);
   if (runtimes.some(({ project }) => project.hooks) && !isOnPath("helix", env)) {
@@ -48,6 +49,9 @@ export function hookNotes({ dir, project }: Site, runtimes: readonly Runtime[], 
   }
   if (project && !project.active) {
     notes.push('This is no HELIX project yet, so the hooks do nothing: run "helix init".');
+  }
+  if (runtimes.some((runtime) => mayHideDdxState(runtime, site, env))) {
+    notes.push('DDx now reads .ddx/, not any work items that it kept elsewhere. "helix uninstall ddx" undoes that.');
   }
   const home = homeFolder(env);
   if (project && home && realPath(home) === dir) {

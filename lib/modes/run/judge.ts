@@ -90,7 +90,8 @@ export function openJudge(
     changes.push(...touched.filter(({ path }) => !listed.has(path)));
     changes.sort((a, b) => compareText(a.path, b.path));
 
-    const strays = changes.map(({ path }) => path).filter((path) => !inScope(path) && !isOwned(path));
+    const isTouched = (path: string): boolean => touched.some((one) => tree.namesOf(path).includes(one.path));
+    const strays = changes.map(({ path }) => path).filter((path) => !inScope(path) && !isTouched(path));
     const refused = [...new Set(transcript.denials.flatMap(({ writes }) => writes))]
       .filter((path) => inScope(path) && !isOwned(path) && !listed.has(path));
     const status = statusIn(transcript, mode.status);

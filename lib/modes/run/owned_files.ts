@@ -3,6 +3,7 @@ import { isLitter, readBytes, stat, walk } from "../../base/files.ts";
 import { sha256 } from "../../base/hash.ts";
 import { type Change, diffSnapshots, type Snapshot } from "../../base/snapshot.ts";
 import { writeWithin } from "../../base/write.ts";
+import { documentHash } from "../../documents/hash.ts";
 import { DEFAULTS_PATH } from "../../principles/resolve.ts";
 import { contentPath } from "../../project/content.ts";
 import { MARKER_FILE } from "../../project/marker.ts";
@@ -20,10 +21,6 @@ export interface OwnedFiles {
   keep(path: string): string | undefined;
 }
 
-function fingerprints(contents: Map<string, Uint8Array>): Snapshot {
-  return new Map([...contents].map(([path, bytes]) => [path, sha256(bytes)]));
-}
-
 /** Starts watching every flow's principles, the defaults in a content folder, the marker and `.helix/`. */
 export function watchOwnedFiles({ dir, flows, content }: Project): OwnedFiles {
   const principles = flows.map((flow) => flow.principles);
@@ -36,6 +33,11 @@ export function watchOwnedFiles({ dir, flows, content }: Project): OwnedFiles {
     const present = [...principles, MARKER_FILE, ...stored].filter((path) => stat(join(dir, path))?.isFile);
     return new Map(present.map((path) => [path, readBytes(join(dir, path), path, Infinity)!]));
   };
+  // A stamp, which "helix stamp --all" gives the principles too, is no change to them.
+  const hash = (path: string, bytes: Uint8Array): string =>
+    principles.includes(path) ? documentHash(new TextDecoder().decode(bytes)) : sha256(bytes);
+  const fingerprints = (contents: Map<string, Uint8Array>): Snapshot =>
+    new Map([...contents].map(([path, bytes]) => [path, hash(path, bytes)]));
   const before = take();
   let copies: string | undefined;
 

@@ -8,7 +8,7 @@ import { type Environment, type Runtime, RUNTIMES } from "../runtimes.ts";
 import { attempt, type Check, fault, ok, warning } from "./check.ts";
 import { checkDelivery } from "./delivery.ts";
 import { checkFiles, checkInstructions } from "./files.ts";
-import { checkHooks, checkHooksOn } from "./hooks.ts";
+import { checkHooks, checkHooksFound, checkHooksOn } from "./hooks.ts";
 import { checkDuplicates, checkLoading } from "./loading.ts";
 import { checkTrust } from "./trust.ts";
 
@@ -35,12 +35,24 @@ function checkRuntime(runtime: Runtime, installs: Installs, env: Environment, is
       return each.flatMap((check) => attempt(() => check(subject)));
     })
   );
+  checks.push(...attempt(() => checkHooksFound(runtime, having)));
   for (const check of [checkHooksOn, checkDuplicates]) checks.push(...attempt(() => check(runtime, sites)));
   if (!isOnPath(runtime.program, env)) {
     checks.push(warning(`"${runtime.program}" is not on PATH`, "Install it, unless you start it some other way"));
   }
   // Several checks read one file, and each would say that it cannot.
   return [...new Map(checks.map((check) => [check.message, check])).values()];
+}
+
+/** What would undo a project's new install although all its files are in order. */
+export function obstaclesTo(site: Site, env: Environment): Check[] {
+  const sites = homeFolder(env) ? [site, userSite(env)] : [site];
+  return installedRuntimes(site).flatMap((runtime) =>
+    attempt(() => [
+      ...checkHooksFound(runtime, sites.filter((one) => installedRuntimes(one).includes(runtime))),
+      ...runtime.confusedByDuplicates ? checkDuplicates(runtime, sites) : [],
+    ])
+  );
 }
 
 /** Finds out whether the named runtimes, or else those installed or found, will load helix here. Changes nothing. */

@@ -1,4 +1,5 @@
 // Are helix's own files, and its lines in the user's instructions, there and current?
+import { posix } from "node:path";
 import { readRaw } from "../../base/files.ts";
 import { abridge, count } from "../../base/text.ts";
 import { findBlock } from "../install/block.ts";
@@ -44,12 +45,18 @@ export function checkFiles(subject: Subject): Check[] {
   return checks.length ? checks : [ok(`${count(current.length, "file")} from helix, all current`)];
 }
 
-/** Whether the runtime reads its instructions as far as helix's lines. */
+/** Whether the runtime reads its instruction file, and as far as helix's lines. */
 export function checkInstructions({ runtime, site }: Subject): Check[] {
   const limit = runtime.instructionBytes ?? Infinity;
   return (site.layout(runtime).instructions ?? []).flatMap((path) => {
-    const [file, shown] = locate(site, path);
+    const override = posix.join(posix.dirname(path), runtime.instructionOverride ?? posix.basename(path));
+    const isHidden = override !== path && !!readRaw(...locate(site, override))?.trim();
+    const [file, shown] = locate(site, isHidden ? override : path);
     const text = readRaw(file, shown) ?? "";
+    if (isHidden && !findBlock(text, shown)) {
+      const message = `${runtime.label} reads ${shown} in place of ${shownPath(site, path)}, which has helix's lines`;
+      return [warning(message, "Copy them there, with their two markers")];
+    }
     if (new TextEncoder().encode(text.slice(0, findBlock(text, shown)?.end ?? 0)).length <= limit) return [];
     const message = `${runtime.label} reads only the first ${
       limit / 1024

@@ -1,4 +1,5 @@
 // Are the hooks in the runtime's settings, and are the settings such that it will run them?
+import { join } from "node:path";
 import { readRaw } from "../../base/files.ts";
 import { member, parseSettings } from "../install/json_edit.ts";
 import { BYTE_ORDER_MARK, entryIndex, type SettingsEntry } from "../install/settings.ts";
@@ -29,6 +30,15 @@ export function checkHooks(subject: Subject): Check[] {
   return [...subject.wanted.settings].flatMap(([path, entries]) =>
     attempt(() => checkSettings(subject, path, entries))
   );
+}
+
+/** Whether the runtime finds any hook, in a project below the top of its repository. `sites` have helix for it. */
+export function checkHooksFound(runtime: Runtime, sites: Site[]): Check[] {
+  const { dir, gitRoot = dir } = sites[0].project ?? {};
+  if (!runtime.hooksAtGitRoot || sites.length > 1 || !gitRoot || gitRoot === dir) return [];
+  if (runtime.project.hooks?.some(({ path }) => readRaw(join(gitRoot, path))?.includes(" hook start "))) return [];
+  const message = `${runtime.label} reads hooks only at the top of the repository, so this project's are skipped`;
+  return [warning(message, `Run "helix install ${runtime.id} --user"`)];
 }
 
 /** Whether any of the runtime's settings, with or without helix's hooks in them, turn all hooks off. */

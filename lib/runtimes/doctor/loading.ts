@@ -1,7 +1,7 @@
 // Will the runtime load the skill? The rules are those of the strictest runtime, since they share folders.
 import * as v from "valibot";
 import { readRaw, stat, walk } from "../../base/files.ts";
-import { realPath } from "../../base/paths.ts";
+import { realPath, relativePath } from "../../base/paths.ts";
 import { normalise } from "../../base/text.ts";
 import { readYaml } from "../../base/yaml.ts";
 import { splitFrontmatter } from "../../documents/frontmatter.ts";
@@ -46,12 +46,18 @@ export function checkLoading(subject: Subject): Check[] {
   });
 }
 
+/** The ways up from a site to each folder that runtimes search for skills: its own, and those up to the git root. */
+function waysUp({ dir, project }: Site): string[] {
+  const depth = relativePath(dir, project?.gitRoot ?? dir).split("/").filter((name) => name === "..").length;
+  return Array.from({ length: depth + 1 }, (_, steps) => "../".repeat(steps));
+}
+
 /** Whether a second `helix` skill, in any folder that the runtime reads, gets in the way. */
 export function checkDuplicates(runtime: Runtime, sites: Site[]): Check[] {
   const copies = new Map<string, { shown: string; print: string }>();
   for (const site of sites) {
     const { skills, alsoReads = [] } = site.layout(runtime);
-    for (const folder of [...skills, ...alsoReads].map(skillFolder)) {
+    for (const folder of waysUp(site).flatMap((up) => [...skills, ...alsoReads].map((one) => up + skillFolder(one)))) {
       const text = readRaw(...locate(site, `${folder}/SKILL.md`));
       const [dir, shown] = locate(site, folder);
       if (text !== undefined) copies.set(realPath(dir), { shown, print: fingerprint(text) });

@@ -35,7 +35,9 @@ function parseProfiles(text: string): Map<string, Source> {
   for (const line of text.split("\n").map((line) => line.replace(/(^|\s)[#;].*/, "").trim())) {
     section = /^\[(.*)\]$/.exec(line)?.[1].trim() ?? section;
     const [, key, value] = /^(\w+)\s*[=:]\s*(.*)$/.exec(line) ?? [];
-    if (value) profiles.set(section, { ...profiles.get(section), [key]: value.replace(/^(["'])(.*)\1$/, "$2") });
+    if (value) {
+      profiles.set(section, { ...profiles.get(section), [key.toLowerCase()]: value.replace(/^(["'])(.*)\1$/, "$2") });
+    }
   }
   return profiles;
 }

@@ -28,14 +28,14 @@ function forgetOld(folder: string): void {
 
 /**
  * Reads a conversation's memory, and with `writing` saves what `work` makes of it. Runtimes run hooks side by side, so
- * this holds a lock. Where nothing can be kept, `work` sees an empty memory: the hook must go on without it.
+ * this holds a lock. Undefined where nothing can be kept: the hook must go on without it.
  */
-function withMemory<T>(call: HookCall, writing: boolean, work: (memory: Memory) => T): T {
-  const empty = (): Memory => ({ version: VERSION, modes: {}, answers: {} });
+function withMemory<T>(call: HookCall, writing: boolean, work: (memory: Memory) => T): T | undefined {
   const folder = folderOf(call);
-  if (!folder || !call.conversation) return work(empty());
+  if (!folder || !call.conversation) return undefined;
   const path = join(folder, `${call.conversation.replace(/[^\w-]/g, "_").slice(-120)}.json`);
   let file: Deno.FsFile | undefined;
+  let kept: T | undefined;
   try {
     if (writing) Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
     file = Deno.openSync(path, { read: true, write: writing, create: writing });
@@ -43,16 +43,19 @@ function withMemory<T>(call: HookCall, writing: boolean, work: (memory: Memory) 
     const bytes = new Uint8Array(file.statSync().size);
     file.readSync(bytes);
     const saved = asMap(new TextDecoder().decode(bytes));
-    const memory = saved.version === VERSION ? saved as unknown as Memory : empty();
+    const memory = saved.version === VERSION
+      ? saved as unknown as Memory
+      : { version: VERSION, modes: {}, answers: {} };
     const result = work(memory);
     if (!writing) return result;
     file.truncateSync(0);
     file.seekSync(0, Deno.SeekMode.Start);
     file.writeSync(new TextEncoder().encode(JSON.stringify(memory)));
+    kept = result;
     if (!bytes.length) forgetOld(folder);
     return result;
   } catch {
-    return work(empty());
+    return kept;
   } finally {
     file?.close();
   }
@@ -76,13 +79,14 @@ function isRival(one: string, other: string): boolean {
 /**
  * Whether this call is the one to answer an event. A runtime may run helix's hook from a project's two settings files,
  * the user's and a plugin's, and which of those it trusts cannot be told from outside. So the first to call wins.
+ * With nowhere to note that, the personal file gives way wherever the shared one, at the project's `top`, is read too.
  */
-export function winsEvent(call: HookCall, event: string): boolean {
+export function winsEvent(call: HookCall, event: string, top?: string): boolean {
   return withMemory(call, true, ({ answers }) => {
     const key = `${event} in ${call.cwd}`;
     const last = answers[key];
     if (last && isRival(last.origin, call.origin) && Date.now() - last.time < ONE_EVENT_MS) return false;
     answers[key] = { origin: call.origin, time: Date.now() };
     return true;
-  });
+  }) ?? !(call.conversation && call.origin === "claude-local" && (call.cwd === top || call.env.COPILOT_CLI));
 }

@@ -39,8 +39,9 @@ export async function delivery(call: HookCall, event: "start" | "subagent"): Pro
   // A run that helix launched has the principles in its prompt, until that is summarised away.
   if (launched && event === "start" && call.source !== "compact") return "";
   let text: string;
+  let project: Project | undefined;
   try {
-    const project = await findProjectLazily(call.cwd);
+    project = await findProjectLazily(call.cwd);
     if (!project.active || project.marker.injection === "none") return "";
     text = await principlesText(project, event === "subagent" ? loadedMode(call) ?? launched : launched);
   } catch (error) {
@@ -49,5 +50,5 @@ export async function delivery(call: HookCall, event: "start" | "subagent"): Pro
     // The reason may quote the file, which a link can put outside the project, so it stays out of this.
     text = prose("hook-unreadable.md");
   }
-  return winsEvent(call, event) ? text : "";
+  return winsEvent(call, event, project?.dir) ? text : "";
 }

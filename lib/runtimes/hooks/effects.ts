@@ -56,7 +56,7 @@ function commandEffects({ words, outputs, input }: SimpleCommand, shell: Shell):
   const program = path.replace(/^.*[\\/]|\.exe$/g, "").toLowerCase();
   const effect = (kind: "write" | "remove") => (path: string): Effect => ({ kind, path: resolve(cwd, path) });
   const redirected = outputs.map((word) => expand(word, shell)).map(effect("write"));
-  if (/^(cd|pushd|set-location)$/.test(program)) shell.cwd = resolve(cwd, args.at(-1) ?? ".");
+  if (/^(cd|pushd|set-location)$/.test(program)) shell.cwd = resolve(cwd, args.at(-1) ?? expand("~", shell));
   if (program === "for" && args.length > 2) {
     shell.variables.set(args[0], args.length > 3 ? `{${args.slice(2)}}` : args[2]);
   }

@@ -25,7 +25,8 @@ const writesWith = (option: RegExp): Writer => (args) =>
 
 /** A copy's target may be the file itself, or the folder that it goes into. */
 function copy(args: string[]): Changed & { sources: string[] } {
-  const [target = "."] = [...valueAfter(args, /^(-t|--target-directory|-destination)$/i), ...operands(args).slice(-1)];
+  const last = operands(args).slice(1).slice(-1);
+  const [target = "."] = [...valueAfter(args, /^(-t|--target-directory|-destination)$/i), ...last];
   const sources = operands(args).filter((word) => word !== target);
   return { sources, writes: [target, ...sources.map((source) => `${target}/${posix.basename(source)}`)] };
 }
@@ -57,11 +58,12 @@ const script: Writer = (args, input) => {
 };
 
 const git: Writer = ([verb, ...args], input) => {
-  const has = (option: string): boolean => args.includes(option);
+  const has = (...options: string[]): boolean => options.some((option) => args.includes(option));
   if (verb === "rm") return has("--cached") ? {} : removesAll(args, input);
   if (verb === "mv") return move(args, input);
   if (verb === "apply") return has("--check") ? {} : patch([], input);
-  const isRestoring = verb === "checkout" || (verb === "restore" && (!has("--staged") || has("--worktree")));
+  const isRestoring = verb === "checkout" ||
+    (verb === "restore" && (!has("--staged", "-S") || has("--worktree", "-W")));
   return isRestoring ? writesAll(args, input) : {};
 };
 

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { stat } from "../../base/files.ts";
 import { homeFolder } from "../../base/home.ts";
 import { findProgram } from "../../base/programs.ts";
@@ -16,8 +17,16 @@ export function foundRuntimes(env: Environment): Runtime[] {
   return RUNTIMES.filter((runtime) => isOnPath(runtime.program, env) || (home && stat(userRoot(runtime, home, env))));
 }
 
+/** Whether DDx may keep this project's work items outside it, where it stops looking once there is a `.ddx/`. */
+export function mayHideDdxState(runtime: Runtime, { project }: Site, env: Environment): boolean {
+  const home = runtime.id === "ddx" && project && homeFolder(env);
+  if (!home || !stat(join(userRoot(runtime, home, env), "projects"))) return false;
+  const folder = join(project.dir, ".ddx");
+  return !stat(folder)?.isDirectory || [...Deno.readDirSync(folder)].every(({ name }) => name === "plugins");
+}
+
 /** What to install when nothing is named: the runtimes found or already there, and failing those the main three. */
 export function defaultRuntimes(site: Site, env: Environment): Runtime[] {
-  const known = [...foundRuntimes(env), ...installedRuntimes(site)];
+  const known = [...foundRuntimes(env).filter((one) => !mayHideDdxState(one, site, env)), ...installedRuntimes(site)];
   return known.length ? known : MAIN_RUNTIMES.map(findRuntime);
 }

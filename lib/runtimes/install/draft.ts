@@ -47,14 +47,25 @@ export class Draft {
     return this.#open(path, (real) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(readBytes(real, path)));
   }
 
-  /** Plans to move what is at a path, a link rather than its target, and returns where to. */
-  backUp(path: string): string | undefined {
-    const { real, info } = this.disk.entry(path);
-    if (!info) return undefined;
+  #backupPath(path: string): string {
     const name = `${BACKUPS}/${path.replace(/^\W+/, "").replace(/[/:]\.?/g, "-")}`;
     const isTaken = (to: string): boolean => !!this.disk.entry(to).info || this.backups.some((one) => one.to === to);
     let to = name;
     for (let number = 2; isTaken(to); number++) to = `${name}.${number}`;
+    return to;
+  }
+
+  /** Plans a copy of a shared file as it was found, to be written before any other edit. */
+  copy({ path, before }: Edit): void {
+    const copy = Object.assign(this.whole(this.#backupPath(path)), { after: before });
+    this.#edits = new Map([[copy.real, copy], ...this.#edits]);
+  }
+
+  /** Plans to move what is at a path, a link rather than its target, and returns where to. */
+  backUp(path: string): string | undefined {
+    const { real, info } = this.disk.entry(path);
+    if (!info) return undefined;
+    const to = this.#backupPath(path);
     this.backups.push({ path, real, to });
     this.disk.vacate(real);
     for (const file of this.#edits.keys()) if (isWithin(real, file)) this.#edits.delete(file);

@@ -114,6 +114,13 @@ class Planner {
     else delete this.after.settings[path];
   }
 
+  /** Whether helix's lines, which the user has edited, may go: only by force, and after a copy of their file. */
+  #overrules(path: string, edit: Edit): boolean {
+    if (this.force) this.draft.copy(edit);
+    else this.kept.add(path);
+    return this.force;
+  }
+
   removeShared(): void {
     for (const path of Object.keys(this.before.settings)) {
       this.#editSettings(path, (settings) => removeEntries(settings, this.wanted.settings.get(path) ?? []));
@@ -125,8 +132,10 @@ class Planner {
       const heir = [...this.wanted.blocks.keys()].find((other) => this.disk.at(other).real === edit.real);
       const block = findBlock(edit.after ?? "", path);
       if (heir) this.after.blocks[heir] = { hash, created: created || !!this.after.blocks[heir]?.created };
-      else if (block && fingerprint(edit.after!.slice(block.start, block.end)) !== hash) this.kept.add(path);
-      else if (block) edit.after = removeBlock(edit.after!, block);
+      else if (block) {
+        const isUntouched = fingerprint(edit.after!.slice(block.start, block.end)) === hash;
+        if (isUntouched || this.#overrules(path, edit)) edit.after = removeBlock(edit.after!, block);
+      }
       if (created && edit.after === "") edit.after = undefined;
     }
   }
@@ -144,7 +153,7 @@ class Planner {
     const record = this.before.blocks[path];
     const block = findBlock(text, path);
     const [current, hash] = [block && fingerprint(text.slice(block.start, block.end)), fingerprint(lines)];
-    if (current && current !== hash && current !== record?.hash) return void this.kept.add(path);
+    if (current && current !== hash && current !== record?.hash && !this.#overrules(path, edit)) return;
     this.after.blocks[path] = { created: record?.created || edit.before === undefined, hash };
     if (current !== hash) edit.after = putBlock(text, lines, block);
   }

@@ -31,8 +31,9 @@ Deno.test("the flag beats the environment, which beats the file", () => {
   assert.deepEqual(resolved({ DATABRICKS_PROFILE: "login" }), ["https://login.example", "--profile=login"]);
 });
 
-Deno.test("a file with a byte order mark and CRLF names its default profile", () => {
-  const text = `\ufeff[__settings__]\ndefault_profile = prod.eu\n${CONFIG}`.replaceAll("\n", " \r\n");
+Deno.test("a file with a byte order mark, CRLF and capitals names its default profile", () => {
+  const text = `\ufeff[__settings__]\ndefault_profile = prod.eu\n${CONFIG}`.replaceAll("\n", " \r\n")
+    .replaceAll("token =", "TOKEN =");
   const env = { HOME: folder({ cfg: text }), DATABRICKS_CONFIG_FILE: "~/cfg" };
   assert.deepEqual(resolved(env), ["https://prod.example", "a#b;c"]);
 });
