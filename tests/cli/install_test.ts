@@ -56,6 +56,14 @@ Deno.test("edits to helix's lines are kept, and --force replaces or removes them
   }
 });
 
+Deno.test("a formatter's spacing and wrapping of helix's lines is no edit", async () => {
+  const dir = repository();
+  await succeed(dir, "install codex-cli");
+  write(dir, { "AGENTS.md": read(dir, "AGENTS.md").replace("-->\n", "-->\n\n").replaceAll(",\n", ", ") });
+  for (const command of ["install", "doctor", "uninstall"]) doesNotMatch(await succeed(dir, command), /edit/i);
+  deepStrictEqual(tree(dir), {});
+});
+
 Deno.test("an upgrade replaces old files and removes those that it no longer has", async () => {
   const old = Object.fromEntries(
     ["skills", "workflows"].flatMap(bundledContent.list).map((path) => [`old/${path}`, bundledContent.read(path)]),

@@ -202,3 +202,8 @@ Deno.test("stage never writes into a folder that is in use", async () => {
   assert.deepEqual([code, tree(dir)], [2, { "notes.txt": "mine" }]);
   assert.match(stderr, /not an empty folder/);
 });
+
+Deno.test("--out refuses a file by its name", async () => {
+  const { code, stderr } = await helix(folder({ "all.json": "" }), ["scenarios", "run", "--out", "all.json"]);
+  assert.deepEqual([code, stderr.split("\n")[0]], [125, "error: all.json: Cannot save here: this is not a folder"]);
+});

@@ -17,6 +17,7 @@ import { bundledSources, folderSources } from "../../scenarios/format/sources.ts
 import type { Context } from "../context.ts";
 import { print, printJson, style, warn } from "../output.ts";
 import { capsFor, type LimitOptions } from "../run_limits.ts";
+import { outFolder } from "../scenarios/inputs.ts";
 import { requireLiveSetUp } from "../scenarios/run.ts";
 import { formatPlan, formatResult, formatTrial } from "./text.ts";
 
@@ -92,7 +93,7 @@ export async function bench(context: Context, options: BenchOptions): Promise<vo
   let finished = 0;
   const result = await runBench(plan, {
     jobs: options.jobs,
-    out: options.out === undefined ? undefined : resolve(context.cwd, options.out),
+    out: options.out === undefined ? undefined : outFolder(context, options.out),
     onTrial(...trial) {
       finished++;
       warn(formatTrial(...trial));

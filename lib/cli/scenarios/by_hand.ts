@@ -8,7 +8,7 @@ import { saveRun } from "../../scenarios/recording/folder.ts";
 import { resultOf, type Run } from "../../scenarios/result.ts";
 import type { Context } from "../context.ts";
 import { print, printJson } from "../output.ts";
-import { runtimeId, scenariosFrom } from "./inputs.ts";
+import { outFolder, runtimeId, scenariosFrom } from "./inputs.ts";
 import { formatResults } from "./text.ts";
 
 interface StageOptions {
@@ -59,7 +59,7 @@ export async function grade(context: Context, word: string, dir: string, options
     : await gradeByHand(scenario, runtime, resolve(context.cwd, dir), replies);
   if (options.out !== undefined) {
     const kept = evidence ?? { modes: [], transcript: replies.join("\n\n"), diff: "" };
-    saveRun(resolve(context.cwd, options.out), scenario, result, kept, { runtimeVersion: null });
+    saveRun(outFolder(context, options.out), scenario, result, kept, { runtimeVersion: null });
   }
   if (options.json) printJson({ results: [result] });
   else print(formatResults([result]));

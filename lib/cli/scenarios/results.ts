@@ -7,7 +7,7 @@ import type { Context } from "../context.ts";
 import { print, printJson } from "../output.ts";
 import { formatResults } from "./text.ts";
 
-const HELP = 'Give a folder that "helix scenarios run" or "grade" wrote with --out';
+const HELP = 'Give a folder that "helix scenarios run" or "grade" wrote with --out. The static tier records nothing';
 
 /** `helix scenarios results`. */
 export function showResults(context: Context, dirs: string[], { json }: { json?: boolean }): void {

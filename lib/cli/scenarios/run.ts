@@ -19,7 +19,7 @@ import { runSweep, shard } from "../../scenarios/sweep.ts";
 import type { Context } from "../context.ts";
 import { print, printJson, style, warn } from "../output.ts";
 import { describeCaps, type LimitOptions } from "../run_limits.ts";
-import { RUNTIME_IDS, runtimeId, scenariosFrom } from "./inputs.ts";
+import { outFolder, RUNTIME_IDS, runtimeId, scenariosFrom } from "./inputs.ts";
 import { formatResults, verdict } from "./text.ts";
 
 /** The highest exit code that counts failures. */
@@ -72,8 +72,8 @@ export function requireLiveSetUp(runtimes: string[], { runtime: named, image }: 
 }
 
 /** A live sweep is always recorded, so that what was paid for is never lost. */
-function recordingsFolder({ cwd }: Context, { out, tier, evidence }: RunOptions): string | undefined {
-  if (out !== undefined) return resolve(cwd, out);
+function recordingsFolder(context: Context, { out, tier, evidence }: RunOptions): string | undefined {
+  if (out !== undefined) return outFolder(context, out);
   if (tier !== "live" || evidence) return undefined;
   const env = Deno.env.toObject();
   const home = homeFolder(env);

@@ -5,17 +5,17 @@ import { abridge, count } from "../../base/text.ts";
 import { findBlock } from "../install/block.ts";
 import { Disk } from "../install/disk.ts";
 import { Draft } from "../install/draft.ts";
-import { fingerprint, readManifest } from "../install/manifest.ts";
+import { blockPrint, fingerprint, readManifest } from "../install/manifest.ts";
 import { shownPath } from "../install/site.ts";
 import { type Check, fault, ok, warning } from "./check.ts";
 import { locate, repair, type Subject } from "./subject.ts";
 
 type State = "current" | "missing" | "outdated" | "edited";
 
-function stateOf(found: string | undefined, wanted: string, recorded?: string): State {
+function stateOf(found: string | undefined, wanted: string, recorded?: string, printOf = fingerprint): State {
   if (found === undefined) return "missing";
-  const print = fingerprint(found);
-  if (print === fingerprint(wanted)) return "current";
+  const print = printOf(found);
+  if (print === printOf(wanted)) return "current";
   return print === recorded ? "outdated" : "edited";
 }
 
@@ -30,7 +30,7 @@ export function checkFiles(subject: Subject): Check[] {
   for (const [path, lines] of wanted.blocks) {
     const text = draft.shared(path).before ?? "";
     const block = findBlock(text, path);
-    const state = stateOf(block && text.slice(block.start, block.end), lines, manifest?.blocks[path]?.hash);
+    const state = stateOf(block && text.slice(block.start, block.end), lines, manifest?.blocks[path]?.hash, blockPrint);
     paths[state].push(`helix's lines in ${shownPath(site, path)}`);
   }
   const { current, missing, outdated, edited } = paths;

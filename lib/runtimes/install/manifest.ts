@@ -47,6 +47,11 @@ export function fingerprint(text: string): string {
   return sha256(normalise(text));
 }
 
+/** Identifies helix's lines in a user's file, however a formatter has spaced or wrapped them. */
+export function blockPrint(lines: string): string {
+  return fingerprint(lines.replace(/\s+/g, " "));
+}
+
 /** Whether a path is a folder's own or one below it, with no `..` to lead elsewhere. */
 export function isUnder(folder: string, path: string): boolean {
   return (path === folder || path.startsWith(`${folder}/`)) && !/(^|[\\/])\.\.([\\/]|$)/.test(path);

@@ -4,7 +4,7 @@ import { normalise } from "../../base/text.ts";
 import { findBlock, putBlock, removeBlock } from "./block.ts";
 import { Disk } from "./disk.ts";
 import { type Backup, Draft, type Edit } from "./draft.ts";
-import { BACKUPS, emptyManifest, fingerprint, isUnder, type Manifest, readManifest } from "./manifest.ts";
+import { BACKUPS, blockPrint, emptyManifest, fingerprint, isUnder, type Manifest, readManifest } from "./manifest.ts";
 import { addEntry, BYTE_ORDER_MARK, removeEntries, type Settings } from "./settings.ts";
 import type { Destination } from "./site.ts";
 import type { Wanted } from "./wanted.ts";
@@ -133,7 +133,7 @@ class Planner {
       const block = findBlock(edit.after ?? "", path);
       if (heir) this.after.blocks[heir] = { hash, created: created || !!this.after.blocks[heir]?.created };
       else if (block) {
-        const isUntouched = fingerprint(edit.after!.slice(block.start, block.end)) === hash;
+        const isUntouched = blockPrint(edit.after!.slice(block.start, block.end)) === hash;
         if (isUntouched || this.#overrules(path, edit)) edit.after = removeBlock(edit.after!, block);
       }
       if (created && edit.after === "") edit.after = undefined;
@@ -152,7 +152,7 @@ class Planner {
     const text = edit.after ?? "";
     const record = this.before.blocks[path];
     const block = findBlock(text, path);
-    const [current, hash] = [block && fingerprint(text.slice(block.start, block.end)), fingerprint(lines)];
+    const [current, hash] = [block && blockPrint(text.slice(block.start, block.end)), blockPrint(lines)];
     if (current && current !== hash && current !== record?.hash && !this.#overrules(path, edit)) return;
     this.after.blocks[path] = { created: record?.created || edit.before === undefined, hash };
     if (current !== hash) edit.after = putBlock(text, lines, block);
