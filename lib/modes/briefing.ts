@@ -130,10 +130,13 @@ const queue: Facts = (workspace, graph) => {
 
 const FACTS: Record<Mode["context"][number], Facts> = { governing, stale, impact, concerns, queue };
 
-/** What helix already knows that this mode needs, as brief Markdown; empty when it needs nothing. */
-export function briefing(workspace: Workspace, mode: Mode, request = ""): string {
+/**
+ * What helix already knows that this mode needs, as brief Markdown; empty when it needs nothing.
+ * `graph` spares a second reading of the documents.
+ */
+export function briefing(workspace: Workspace, mode: Mode, request = "", graph?: Graph): string {
   if (!mode.context.length) return "";
-  const graph = loadGraph(workspace);
+  graph ??= loadGraph(workspace);
   // Concerns come last, because they bring headings of their own.
   const subjects = mode.context.toSorted((a, b) => Number(a === "concerns") - Number(b === "concerns"));
   const sections = subjects.map((subject) => FACTS[subject](workspace, graph, request).join("\n"));

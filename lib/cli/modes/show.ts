@@ -21,13 +21,14 @@ function nextSteps({ active }: Workspace, mode: Mode, request: string): string {
 
 /** Prints what helix knows for a mode, and how to run it. */
 export function showMode(workspace: Workspace, mode: Mode, request: string, json = false): void {
-  const stale = mode.context.includes("stale") ? findStale(loadGraph(workspace)) : undefined;
+  const graph = mode.context.includes("stale") ? loadGraph(workspace) : undefined;
+  const stale = graph && findStale(graph);
   const principles = mode.principles ? resolvePrinciples(workspace) : undefined;
   if (json) {
     return printJson({
       mode: mode.name,
       launched: false,
-      briefing: briefing(workspace, mode, request),
+      briefing: briefing(workspace, mode, request, graph),
       principles: principles && { source: principles.source, path: principles.path },
       stale: stale?.map(({ node: { id, path, bucket }, reasons }) => ({ id, path, bucket, reasons })),
     });
@@ -36,7 +37,7 @@ export function showMode(workspace: Workspace, mode: Mode, request: string, json
   const context = stale?.length ? mode.context.filter((subject) => subject !== "stale") : mode.context;
   const sections = [
     `${style.bold(mode.name)}: ${mode.summary}`,
-    briefing(workspace, { ...mode, context }, request),
+    briefing(workspace, { ...mode, context }, request, graph),
     stale?.length && "## Stale documents",
     ...formatStale(stale ?? []),
     principles && `Principles in force: ${principles.source === "project" ? principles.path : "the defaults"}`,
