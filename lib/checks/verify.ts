@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { stat } from "../base/files.ts";
 import { compareFindings, type Finding, findingFromError } from "../base/findings.ts";
-import { isCurrent } from "../documents/document.ts";
+import { type Document, isCurrent } from "../documents/document.ts";
 import { ignoreMatcher, requireRoot } from "../documents/load.ts";
-import { readMarkdown } from "../documents/markdown.ts";
+import { type Markdown, readMarkdown } from "../documents/markdown.ts";
 import { type Graph, loadGraph } from "../graph/graph.ts";
 import { assessPrinciples } from "../principles/assess.ts";
 import { resolvePrinciples } from "../principles/resolve.ts";
@@ -31,6 +31,9 @@ export interface Verification {
   findings: Finding[];
 }
 
+/** Sees each document that is not ignored, as it is read for checking. */
+type Reader = (document: Document, markdown: Markdown) => void;
+
 function principlesFindings(workspace: Workspace, graph: Graph): Finding[] {
   const { path } = graph.principles ?? { path: workspace.flow.principles };
   try {
@@ -43,7 +46,7 @@ function principlesFindings(workspace: Workspace, graph: Graph): Finding[] {
 }
 
 /** Runs the rules that need one flow only, and gathers what it claims. */
-function verifyFlow(workspace: Workspace) {
+function verifyFlow(workspace: Workspace, onRead?: Reader) {
   requireRoot(workspace);
   const found: Finding[][] = [];
   const links: Link[][] = [];
@@ -55,6 +58,7 @@ function verifyFlow(workspace: Workspace) {
       document,
       markdown: readMarkdown(source.body, source.bodyLine),
     }));
+    for (const { document, markdown } of read) onRead?.(document, markdown);
     anchors.push(read.flatMap(({ document, markdown }) => readAnchors(document, markdown) ?? []));
     const current = read.filter(({ document }) => isCurrent(document));
     links.push(current.flatMap(({ document, markdown }) => readLinks(document.path, markdown)));
@@ -92,8 +96,8 @@ export function configure(project: Project, findings: Finding[]): Finding[] {
 }
 
 /** Every offline check, on the given flows or all of them. Writes nothing and runs nothing. */
-export function verifyProject(project: Project, flows: Flow[] = project.flows): Verification {
-  const results = flows.map((flow) => verifyFlow({ ...project, flow }));
+export function verifyProject(project: Project, flows: Flow[] = project.flows, onRead?: Reader): Verification {
+  const results = flows.map((flow) => verifyFlow({ ...project, flow }, onRead));
   const claimed = {
     claims: results.flatMap(({ claims }) => claims),
     anchors: results.flatMap(({ anchors }) => anchors),

@@ -3,8 +3,6 @@ import { HelixError } from "../../base/errors.ts";
 import { detach } from "../../base/text.ts";
 import { verifyProject } from "../../checks/verify.ts";
 import type { Document } from "../../documents/document.ts";
-import { readDocuments } from "../../documents/load.ts";
-import { readMarkdown } from "../../documents/markdown.ts";
 import { followsPrinciples, type Graph } from "../../graph/graph.ts";
 import { nodeOf } from "../../graph/impact.ts";
 import { describeReasons, findStale, isActionable, type Stale, stampCommand } from "../../graph/stale.ts";
@@ -22,24 +20,13 @@ function nameIn(graph: Graph, document: Document): string {
   return nodeOf(graph, document)?.id ?? document.path;
 }
 
-/** Each document's first heading, by path. */
-function readTitles(workspace: Workspace, { documents }: Graph): Map<string, string> {
-  const titles = new Map<string, string>();
-  readDocuments(workspace, documents.map(({ path }) => path), (batch) => {
-    for (const { document, source } of batch) {
-      titles.set(document.path, detach(readMarkdown(source.body).headings[0]?.text.slice(0, LONGEST_TITLE) ?? ""));
-    }
-  });
-  return titles;
-}
-
 function describeStale(entry: Stale): ReportDocument["stale"] {
   const { node: { id }, reasons } = entry;
   return { reasons, why: describeReasons(reasons), actionable: isActionable(entry), stamp: stampCommand(id) };
 }
 
-function describeDocuments(workspace: Workspace, graph: Graph, stale: Stale[]): ReportDocument[] {
-  const titles = readTitles(workspace, graph);
+/** `titles` has each document's first heading, by path. */
+function describeDocuments(graph: Graph, stale: Stale[], titles: Map<string, string>): ReportDocument[] {
   const staleness = new Map<Document, Stale>(stale.map((entry) => [entry.node, entry]));
   // An ignored document is a node when another depends on it.
   return [...new Set([...graph.documents, ...graph.nodes.values()])].map((document) => {
@@ -78,7 +65,10 @@ function describePrinciples(workspace: Workspace, graph: Graph): ReportPrinciple
 
 /** Gathers the report of one flow. Writes nothing. */
 export async function gatherReport(workspace: Workspace, scenarios: ScenarioResult[] | null): Promise<Report> {
-  const { graphs: [graph], all, findings } = verifyProject(workspace, [workspace.flow]);
+  const titles = new Map<string, string>();
+  const { graphs: [graph], all, findings } = verifyProject(workspace, [workspace.flow], ({ path }, { headings }) => {
+    titles.set(path, detach(headings[0]?.text.slice(0, LONGEST_TITLE) ?? ""));
+  });
   const stale = findStale(graph);
   return {
     version: 1,
@@ -86,7 +76,7 @@ export async function gatherReport(workspace: Workspace, scenarios: ScenarioResu
     root: workspace.flow.root,
     date: new Date().toISOString().slice(0, 10),
     causes: await findCauses(workspace, graph, stale),
-    documents: describeDocuments(workspace, graph, stale),
+    documents: describeDocuments(graph, stale, titles),
     findings,
     baselined: all.length - findings.length,
     principles: describePrinciples(workspace, graph),
