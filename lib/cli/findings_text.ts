@@ -1,5 +1,5 @@
 import type { Finding } from "../base/findings.ts";
-import { style, warn } from "./output.ts";
+import { printWarning, style } from "./output.ts";
 
 const PAINT = { error: style.red, warning: style.yellow, note: style.cyan } as const;
 
@@ -22,6 +22,6 @@ export function formatFinding(finding: Finding, source?: string): string {
 /** Warns of files that could not be read in full, for commands whose answer would otherwise be silently incomplete. */
 export function warnOfUnread(findings: Finding[]): void {
   for (const { path, line, message } of findings.filter(({ severity }) => severity === "error")) {
-    warn(`${style.yellow("warning")}: ${path}:${line}: ${message}`);
+    printWarning(`${path}:${line}: ${message}`);
   }
 }

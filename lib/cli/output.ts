@@ -60,6 +60,11 @@ export function warn(text: string): void {
   writeLine(Deno.stderr, text);
 }
 
+/** Prints a message on stderr, labelled as a warning. */
+export function printWarning(message: string): void {
+  warn(`${style.yellow("warning")}: ${message}`);
+}
+
 /** Prints why a command could not go on, and the fix if one is known. Never a stack trace. */
 export function printError(error: unknown): void {
   warn(`${style.red("error")}: ${describeError(error)}`);

@@ -15,7 +15,7 @@ import type { Setting } from "../../scenarios/bench/trial.ts";
 import { isSandboxDenied } from "../../scenarios/conversation.ts";
 import { bundledSources, folderSources } from "../../scenarios/format/sources.ts";
 import type { Context } from "../context.ts";
-import { print, printJson, style, warn } from "../output.ts";
+import { print, printJson, printWarning, warn } from "../output.ts";
 import { capsFor, type LimitOptions } from "../run_limits.ts";
 import { outFolder } from "../scenarios/inputs.ts";
 import { requireLiveSetUp } from "../scenarios/run.ts";
@@ -35,8 +35,6 @@ interface BenchOptions extends LimitOptions {
   dryRun?: boolean;
   json?: boolean;
 }
-
-const caution = (message: string): void => warn(`${style.yellow("warning")}: ${message}`);
 
 function briefFrom({ cwd }: Context, path?: string): Brief {
   if (path === undefined) return loadBrief(bundledSources, BUNDLED_BRIEF);
@@ -80,10 +78,10 @@ async function requireSetUp({ brief, driver, tier }: Setting): Promise<void> {
 export async function bench(context: Context, options: BenchOptions): Promise<void> {
   const plan = planFrom(context, options);
   const { setting } = plan;
-  plan.warnings.forEach(caution);
+  plan.warnings.forEach(printWarning);
   const refusal = plan.baseline || plan.record ? undefined : noBaseline(plan.dir, setting);
   if (options.dryRun) {
-    if (refusal) caution(`${refusal.message}. --write-baseline adds ${plan.runs} runs to record one`);
+    if (refusal) printWarning(`${refusal.message}. --write-baseline adds ${plan.runs} runs to record one`);
     return options.json ? printJson(planJson(plan)) : print(formatPlan(plan));
   }
   if (refusal) throw refusal;
@@ -105,7 +103,9 @@ export async function bench(context: Context, options: BenchOptions): Promise<vo
 
   const { baseline, runtimeVersion, comparisons } = result;
   if (baseline.runtimeVersion !== runtimeVersion) {
-    caution(`The baseline ran on version ${baseline.runtimeVersion} of the runtime, and this on ${runtimeVersion}`);
+    printWarning(
+      `The baseline ran on version ${baseline.runtimeVersion} of the runtime, and this on ${runtimeVersion}`,
+    );
   }
   if (options.json) printJson({ ...planJson(plan), ...result, baseline: { path: baselinePath(setting), ...baseline } });
   else print(formatResult(plan, result));

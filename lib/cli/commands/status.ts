@@ -1,7 +1,7 @@
 import { readStatus, type Status } from "../../modes/status.ts";
 import { itemsIn } from "../../modes/work/queue.ts";
 import type { Context } from "../context.ts";
-import { columns, print, printJson, style, warn } from "../output.ts";
+import { columns, print, printJson, printWarning, style } from "../output.ts";
 import { tally } from "../verify/text.ts";
 
 const MOST_ITEMS = 5;
@@ -37,7 +37,7 @@ export function register(context: Context): void {
     .action((options: { json?: boolean }) => {
       const status = readStatus(context.workspace());
       const { queue, findings, ...rest } = status;
-      for (const problem of queue.problems) warn(`${style.yellow("warning")}: ${problem}`);
+      for (const problem of queue.problems) printWarning(problem);
       if (!options.json) return print(formatStatus(status));
       const amount = (wanted: string): number => findings.filter(({ severity }) => severity === wanted).length;
       const [inProgress, ready, blocked, held] = STATES.map(([state]) => itemsIn(queue, state));

@@ -6,7 +6,7 @@ import type { GenieOptions, GenieReport } from "../../runtimes/genie/installatio
 import { uninstallGenie } from "../../runtimes/genie/uninstall.ts";
 import { GENIE } from "../../runtimes/runtimes.ts";
 import { changesText, type Row } from "./text.ts";
-import { print, style, warn } from "../output.ts";
+import { print, printWarning } from "../output.ts";
 
 function show({ host, folder, uploaded, removed, kept, backup, warnings }: GenieReport, dryRun?: boolean): void {
   const rows: Row[] = [];
@@ -15,7 +15,7 @@ function show({ host, folder, uploaded, removed, kept, backup, warnings }: Genie
   if (removed.length) rows.push(["removed", count(removed.length, "file")]);
   if (kept.length) rows.push(["kept", `${abridge(kept)}, which someone edited or added`]);
   print(changesText(`${GENIE.label}, in ${folder} on ${host}`, rows, dryRun));
-  for (const warning of warnings) warn(`${style.yellow("warning")}: ${warning}`);
+  for (const warning of warnings) printWarning(warning);
 }
 
 export async function addGenie(content: Content, options: GenieOptions): Promise<void> {

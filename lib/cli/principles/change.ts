@@ -10,7 +10,7 @@ import { revise, type Revision } from "../../principles/edit/store.ts";
 import { type ActivePrinciples, readPrinciplesText } from "../../principles/resolve.ts";
 import type { Workspace } from "../../project/project.ts";
 import { formatFinding } from "../findings_text.ts";
-import { print, printJson, style, warn } from "../output.ts";
+import { print, printJson, printWarning, style, warn } from "../output.ts";
 import { assess, principlesJson } from "./show.ts";
 
 /** A change to the principles. */
@@ -81,7 +81,7 @@ export function makeChange(workspace: Workspace, change: Change, json = false): 
     for (const note of notes) print(note);
   }
   for (const { title, line } of orphaned) {
-    warn(`${style.yellow("warning")}: ${after.path}:${line}: The resolution "${title}" is orphaned`);
+    printWarning(`${after.path}:${line}: The resolution "${title}" is orphaned`);
     warn(`${style.cyan("help")}: Agents still read it. To drop it: helix frame remove ${shellWord(title)}`);
   }
   const earlier = change.fresh ? [] : assess(workspace, asActive(before)).findings;

@@ -17,7 +17,7 @@ import { liveCredentials } from "../../scenarios/sandbox.ts";
 import { cannotRun, hasKey } from "../../scenarios/skips.ts";
 import { runSweep, shard } from "../../scenarios/sweep.ts";
 import type { Context } from "../context.ts";
-import { print, printJson, style, warn } from "../output.ts";
+import { print, printJson, printWarning, style, warn } from "../output.ts";
 import { describeCaps, type LimitOptions } from "../run_limits.ts";
 import { outFolder, RUNTIME_IDS, runtimeId, scenariosFrom } from "./inputs.ts";
 import { formatResults, verdict } from "./text.ts";
@@ -148,7 +148,7 @@ export async function runScenarios(context: Context, options: RunOptions, caps: 
     jobs: options.jobs ?? defaultJobs(runtimes, options),
     video: options.video && findProgram("vhs") !== undefined,
     onResult: showProgress,
-    onWarning: (message) => warn(`${style.yellow("warning")}: ${message}`),
+    onWarning: printWarning,
   }).catch((error) => {
     if (error instanceof Interrupted && out) error.details.help = "Run the same command again to resume";
     throw error;

@@ -12,7 +12,7 @@ import { fails, verifyProject } from "../../checks/verify.ts";
 import { projectPaths } from "../../project/naming.ts";
 import { findProject, flowsInScope, type Project } from "../../project/project.ts";
 import type { Invocation } from "../invocation.ts";
-import { print, printJson, style, warn } from "../output.ts";
+import { print, printJson, printWarning, style, warn } from "../output.ts";
 import { annotation, sarif } from "./ci_formats.ts";
 import { formatFindings, tally } from "./text.ts";
 
@@ -48,11 +48,7 @@ function checkRuleNames(project: Project, asked?: string): void {
   if (asked !== undefined && !names.includes(asked)) throw unknownName("rule", asked, names);
   for (const name of Object.keys(project.marker.rules).filter((name) => !names.includes(name))) {
     const guess = nearest(name, names);
-    warn(
-      `${style.yellow("warning")}: .helix.yml sets an unknown rule "${name}"${
-        guess ? `. Did you mean "${guess}"?` : ""
-      }`,
-    );
+    printWarning(`.helix.yml sets an unknown rule "${name}"${guess ? `. Did you mean "${guess}"?` : ""}`);
   }
 }
 
@@ -81,7 +77,7 @@ export function verify(context: Invocation, paths: string[], options: Options): 
     );
   }
   if (paths.length && !documents && !all.length) {
-    warn(`${style.yellow("warning")}: helix checks no document at ${abridge(paths)}`);
+    printWarning(`helix checks no document at ${abridge(paths)}`);
   }
   const findings = options.writeBaseline ? [] : result.findings.filter(wanted);
   const baselined = all.length - findings.length;
