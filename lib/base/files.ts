@@ -93,6 +93,12 @@ export function requireText(file: string, path = file): string {
   return text;
 }
 
+/** Returns a folder that must exist. `path` names it in the error. */
+export function requireFolder(dir: string, path = dir, help = "Check the path"): string {
+  if (!stat(dir)?.isDirectory) throw new HelixError("No such folder", { path, help });
+  return dir;
+}
+
 /** Whether a path is what a file manager leaves in any folder that it shows. */
 export function isLitter(path: string): boolean {
   return /(?:^|\/)(?:\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(path);

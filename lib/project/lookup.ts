@@ -1,7 +1,7 @@
 // Finding a project and its flows. Nothing here loads the YAML parser until a marker needs it.
 import { dirname, join, posix, resolve } from "node:path";
 import { HelixError } from "../base/errors.ts";
-import { readText, stat } from "../base/files.ts";
+import { readText, requireFolder, stat } from "../base/files.ts";
 import { confine, isWithin, realPath, relativePath } from "../base/paths.ts";
 import { unknownName } from "../base/suggest.ts";
 import { lineFinder } from "../base/text.ts";
@@ -91,8 +91,7 @@ interface Location extends Pick<Project, "dir" | "cwd" | "gitRoot" | "active"> {
 
 /** Finds the project around a folder: the nearest marker, else `docs/helix/`, else the git root or the folder. */
 export function locateProject(start: string): Location {
-  if (!stat(start)?.isDirectory) throw new HelixError("No such folder", { path: start, help: "Check the path" });
-  const cwd = realPath(resolve(start));
+  const cwd = realPath(resolve(requireFolder(start)));
   const { folders, gitRoot } = searchPath(cwd);
   const marked = folders.find((folder) => stat(join(folder, MARKER_FILE)));
   const found = marked ?? folders.find((folder) => stat(join(folder, DEFAULT_ROOT))?.isDirectory);

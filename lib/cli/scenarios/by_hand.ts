@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { HelixError } from "../../base/errors.ts";
-import { requireText, stat } from "../../base/files.ts";
+import { requireFolder, requireText } from "../../base/files.ts";
 import { isWithin, realPath } from "../../base/paths.ts";
 import { findScenario } from "../../scenarios/format/scenario.ts";
 import { gradeByHand, skipByHand, stageByHand } from "../../scenarios/manual.ts";
@@ -35,9 +35,7 @@ export function stage(context: Context, word: string, dir: string, { from, runti
 }
 
 function readReplies({ cwd }: Context, dir: string, paths: string[]): string[] {
-  if (!stat(resolve(cwd, dir))?.isDirectory) {
-    throw new HelixError("No such folder", { path: dir, help: 'Give the folder that "helix scenarios stage" made' });
-  }
+  requireFolder(resolve(cwd, dir), dir, 'Give the folder that "helix scenarios stage" made');
   return paths.map((path) => {
     const file = realPath(resolve(cwd, path));
     if (!isWithin(realPath(resolve(cwd, dir)), file)) return requireText(file, path);

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { HelixError } from "../../base/errors.ts";
-import { stat } from "../../base/files.ts";
+import { requireFolder } from "../../base/files.ts";
 import { parityOf } from "../../scenarios/parity.ts";
 import { recordedResults } from "../../scenarios/recording/folder.ts";
 import type { Context } from "../context.ts";
@@ -11,9 +11,7 @@ const HELP = 'Give a folder that "helix scenarios run" or "grade" wrote with --o
 
 /** `helix scenarios results`. */
 export function showResults(context: Context, dirs: string[], { json }: { json?: boolean }): void {
-  const absent = dirs.find((dir) => !stat(resolve(context.cwd, dir))?.isDirectory);
-  if (absent !== undefined) throw new HelixError("No such folder", { path: absent, help: HELP });
-  const results = recordedResults(dirs.map((dir) => resolve(context.cwd, dir)));
+  const results = recordedResults(dirs.map((dir) => requireFolder(resolve(context.cwd, dir), dir, HELP)));
   if (!results.length) throw new HelixError(`There is no recording in ${dirs.join(", ")}`, { help: HELP });
   const parity = parityOf(results);
   if (json) printJson({ results, parity });

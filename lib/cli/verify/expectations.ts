@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { HelixError } from "../../base/errors.ts";
-import { requireText, stat, walk } from "../../base/files.ts";
+import { requireFolder, requireText, walk } from "../../base/files.ts";
 import type { Finding } from "../../base/findings.ts";
 import { relativePath } from "../../base/paths.ts";
 import { checkEdges } from "../../checks/expectations/edges.ts";
@@ -20,10 +19,7 @@ import { print, printJson } from "../output.ts";
 /** Adds `verify sections`, `frontmatter`, `edges` and `orphans`. They need no project, only their two arguments. */
 export function registerExpectations(context: Context, verify: Command): void {
   const file = (path: string): TextFile => ({ path, text: requireText(resolve(context.cwd, path), path) });
-  const folder = (path: string): string => {
-    if (stat(resolve(context.cwd, path))?.isDirectory) return resolve(context.cwd, path);
-    throw new HelixError("No such folder", { path, help: "Check the path" });
-  };
+  const folder = (path: string): string => requireFolder(resolve(context.cwd, path), path);
   const documentsUnder = (root: string) => {
     const dir = context.cwd;
     const paths = markdownFiles(dir, relativePath(dir, folder(root)) || ".");

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { HelixError } from "../../base/errors.ts";
-import { decode, isLitter, readBytes, stat, walk } from "../../base/files.ts";
+import { decode, isLitter, readBytes, requireFolder, stat, walk } from "../../base/files.ts";
 import { confine } from "../../base/paths.ts";
 import { normalise } from "../../base/text.ts";
 import type { TextFile } from "../../checks/expectations/lines.ts";
@@ -52,7 +52,7 @@ export const bundledSources: Sources = {
 
 /** A user's folder of scenarios. No read leaves it. `shown` names it in errors. */
 export function folderSources(dir: string, shown: string): Sources {
-  if (!stat(dir)?.isDirectory) throw new HelixError("No such folder", { path: shown, help: "Check the path" });
+  requireFolder(dir, shown);
   const read = (reference: string): Uint8Array => {
     const bytes = readBytes(confine(dir, reference), posix.join(shown, reference));
     if (!bytes) throw missing("file", reference);
