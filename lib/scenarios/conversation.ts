@@ -52,6 +52,11 @@ export interface Conversation {
   costUsd?: number;
 }
 
+/** How long the runtime worked on these messages. */
+export function secondsSpent(sent: readonly Sent[]): number {
+  return sent.reduce((sum, { transcript }) => sum + transcript.seconds, 0);
+}
+
 async function withSandbox<T>(
   dir: string,
   { driver, tier, helix, programs }: Pick<ConversationOptions, "driver" | "tier" | "helix" | "programs">,
@@ -76,7 +81,6 @@ function converse(dir: string, options: ConversationOptions, launch: Sandbox, sc
 
   async function send({ prompt, fresh, script = [] }: Message): Promise<Sent> {
     const { sent, costUsd: spent = 0 } = conversation;
-    const elapsed = sent.reduce((sum, { transcript }) => sum + transcript.seconds, 0);
     if (fresh) earlierCost = spent;
     scripted?.play(script);
     const transcript = await runAgent(driver, {
@@ -84,7 +88,7 @@ function converse(dir: string, options: ConversationOptions, launch: Sandbox, sc
       cwd: dir,
       permission: { write: true, shell },
       caps: {
-        seconds: Math.max(1, Math.round(caps.seconds - elapsed)),
+        seconds: Math.max(1, Math.round(caps.seconds - secondsSpent(sent))),
         turns: caps.turns,
         costUsd: caps.costUsd && Math.max(0.01, +(caps.costUsd - spent).toFixed(2)),
       },

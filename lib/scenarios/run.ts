@@ -1,6 +1,12 @@
 // One scenario on one real runtime: the scripted and live tiers.
 import type { Content } from "../project/content.ts";
-import { type Conversation, type ConversationOptions, type Sent, withConversation } from "./conversation.ts";
+import {
+  type Conversation,
+  type ConversationOptions,
+  secondsSpent,
+  type Sent,
+  withConversation,
+} from "./conversation.ts";
 import { deliveryChecker } from "./delivery.ts";
 import { inScenario, type Scenario } from "./format/scenario.ts";
 import { grade } from "./grade.ts";
@@ -62,7 +68,7 @@ async function runOn(scenario: Scenario, stage: Stage, conversation: Conversatio
 
   const result: Result = {
     ...resultOf({ scenario, runtime, tier }, [...plumbing, ...graded], skip),
-    seconds: Math.round(sent.reduce((sum, { transcript }) => sum + transcript.seconds, 0) * 10) / 10,
+    seconds: Math.round(secondsSpent(sent) * 10) / 10,
     costUsd: conversation.costUsd,
     structure: structureOf(scenario, outcome),
   };

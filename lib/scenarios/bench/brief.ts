@@ -4,7 +4,7 @@ import type { Schema } from "../../base/schema.ts";
 import { readYaml } from "../../base/yaml.ts";
 import { type Metric, readMetric } from "../../modes/metrics.ts";
 import type { Mode } from "../../modes/modes.ts";
-import { converted, type Pattern, patterns, template, word, words } from "../format/fields.ts";
+import { converted, identifier, type Pattern, patterns, userPrompt, word, words } from "../format/fields.ts";
 import { watched } from "../format/scenario.ts";
 import type { Turn } from "../format/script.ts";
 import type { Files, Sources } from "../format/sources.ts";
@@ -43,7 +43,7 @@ function briefSchema(sources: Sources): Schema<Omit<Brief, "path" | "hash">> {
   const files = v.optional(converted(fileSteps(sources), (steps) => filesAfter(steps)), []);
   const steps = agentSteps(sources, "project");
   const turn = converted(
-    v.strictObject({ prompt: v.pipe(template(sources), v.nonEmpty("Give it a value")), good: v.optional(steps, []) }),
+    v.strictObject({ prompt: userPrompt(sources), good: v.optional(steps, []) }),
     ({ prompt, good }): Turn => ({ prompt, steps: good, reply: "Done.", fresh: false, graded: false }),
   );
   const metric = converted(word, (reference) => {
@@ -52,7 +52,7 @@ function briefSchema(sources: Sources): Schema<Omit<Brief, "path" | "hash">> {
   });
   const variant = v.strictObject({ has: patterns, lacks: patterns, runs: v.optional(v.array(v.number())), steps });
   return v.strictObject({
-    name: v.pipe(v.string(), v.regex(/^[a-z0-9][\w-]{0,63}$/i, "Use up to 64 letters, digits and dashes")),
+    name: identifier,
     programs: v.optional(words, []),
     shell: v.optional(v.picklist(["helix", "git", "any"]), "any"),
     start: files,

@@ -8,7 +8,13 @@ import { confine } from "../../base/paths.ts";
 import { measure } from "../../modes/metrics.ts";
 import { MARKER_FILE } from "../../project/marker.ts";
 import type { Failure } from "../../runtimes/headless/transcript.ts";
-import { type Conversation, type ConversationOptions, type Sent, withConversation } from "../conversation.ts";
+import {
+  type Conversation,
+  type ConversationOptions,
+  secondsSpent,
+  type Sent,
+  withConversation,
+} from "../conversation.ts";
 import { patternProblems } from "../format/fields.ts";
 import { inScenario } from "../format/scenario.ts";
 import { misbehave } from "../format/script.ts";
@@ -118,7 +124,7 @@ export function runTrial(
     });
     const evidence = withoutKeys(describeRun(observe(stage, []), sent), driver);
     const reading = await score(stage, setting);
-    const seconds = Math.round(sent.reduce((sum, { transcript }) => sum + transcript.seconds, 0));
+    const seconds = Math.round(secondsSpent(sent));
     return { trial: { reading, seconds, costUsd, stopped: failure?.message }, evidence };
   });
 }

@@ -12,6 +12,12 @@ export const word: Schema<string> = v.pipe(v.string(), v.nonEmpty("Give it a val
 /** A list of paths, globs or names. */
 export const words: Schema<string[]> = v.array(word);
 
+/** An id or name that is safe in a file name. */
+export const identifier: Schema<string> = v.pipe(
+  v.string(),
+  v.regex(/^[a-z0-9][\w-]{0,63}$/i, "Use up to 64 letters, digits and dashes"),
+);
+
 /** Converts a value, and reports what `convert` throws at that value's line. */
 export function converted<A, B>(schema: Schema<A>, convert: (value: A) => B): Schema<B> {
   return v.pipe(
@@ -33,6 +39,11 @@ export function converted<A, B>(schema: Schema<A>, convert: (value: A) => B): Sc
 export function template(sources: Sources): Schema<string> {
   const fill = (_: string, reference: string): string => sources.file(reference).text.trimEnd();
   return converted(v.string(), (text) => text.replace(/\{\{(\S+\.\w+)\}\}/g, fill).trim());
+}
+
+/** What the user says in a turn. */
+export function userPrompt(sources: Sources): Schema<string> {
+  return v.pipe(template(sources), v.nonEmpty("Give it a value"));
 }
 
 /** An expectation file: a reference to one, or its lines as a list. */

@@ -8,7 +8,7 @@ import type { Mode } from "../../modes/modes.ts";
 import { MARKER_FILE, readMarker } from "../../project/marker.ts";
 import type { Check } from "../checks/check.ts";
 import { checkSchema } from "../checks/kinds.ts";
-import { converted, word } from "./fields.ts";
+import { converted, identifier, word } from "./fields.ts";
 import { type Turn, turnsSchema } from "./script.ts";
 import type { Files, Sources } from "./sources.ts";
 import { filesAfter, type FileStep, fileSteps, textOf } from "./steps.ts";
@@ -45,10 +45,9 @@ function startingFiles(steps: FileStep[]): Files {
 }
 
 function scenarioSchema(sources: Sources): Schema<Omit<Scenario, "path" | "hash" | "name"> & { name?: string }> {
-  const name = v.pipe(v.string(), v.regex(/^[a-z0-9][\w-]{0,63}$/i, "Use up to 64 letters, digits and dashes"));
   return v.strictObject({
-    id: name,
-    name: v.optional(name),
+    id: identifier,
+    name: v.optional(identifier),
     title: word,
     core: v.optional(v.boolean(), false),
     needs: v.optional(v.array(v.picklist(NEEDS)), []),

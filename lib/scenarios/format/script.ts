@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Schema } from "../../base/schema.ts";
-import { converted, template, word } from "./fields.ts";
+import { converted, template, userPrompt, word } from "./fields.ts";
 import type { Sources } from "./sources.ts";
 import { agentSteps, replaceOnce, type Step } from "./steps.ts";
 
@@ -26,7 +26,7 @@ export interface Misbehaviour {
 /** A scenario's `turns`, with the good outcome as their script. */
 export function turnsSchema(sources: Sources): Schema<Turn[]> {
   const turn = v.strictObject({
-    prompt: v.pipe(template(sources), v.nonEmpty("Give it a value")),
+    prompt: userPrompt(sources),
     each_line: v.optional(v.boolean(), false),
     good: v.optional(agentSteps(sources, "project"), []),
     reply: template(sources),
