@@ -19,7 +19,7 @@ const BACKED =
   "\\b(?:(?:covered|verified|tested|prove[nd]|exercised|enforced|validated|implemented|measured)\\s+(?:by|in|via)" +
   "|(?:verified|tested)\\s+with)\\b";
 const PASSIVE = new RegExp(`${BACKED}(?![^]*${BACKED})`, "i");
-/** Plans and designs have an "Enforced by" column before there is any code. */
+/** Plans and designs list tests under "Enforced by:" before there is any code. */
 const LEADS_TO_DONE = pattern(`(?!enforced)${BACKED}[*:\\s]*$`);
 const LEADS_TO_OPEN = pattern(
   `\\b(?:${UNFINISHED}|will|next|remaining|examples?|inputs?|to (?:add|write|create)|removed|deleted)\\b[^.]{0,60}:\\W*$`,
